@@ -1,5 +1,9 @@
 function manifest(folder, fields = {}) {
-  const exports = { '.': { default: './dist/index.js' } };
+  const exports = {
+    '.': { default: './dist/index.js' },
+    './internal': { default: './dist/internal.js' },
+    './package.json': './package.json',
+  };
   return {
     [`packages/${folder}/package.json`]: JSON.stringify({ name: `@ordo-ecs/${folder}`, exports, ...fields }),
   };
@@ -17,7 +21,7 @@ export const clean = {
   'packages/core/src/index.ts': `import { b } from './b.js'; export const a = b; export type A = number;`,
   'packages/core/src/b.ts': `import type { A } from './index.js'; export const b: A = 1;`,
   'packages/entity/test/pool.test.ts': `import 'node:assert';`,
-  ...entity(`export { a } from '@ordo-ecs/core';`),
+  ...entity(`export { a } from '@ordo-ecs/core'; export { b } from '@ordo-ecs/core/internal';`),
 };
 
 /** The rule, the case, and the files that break the rule when laid over `clean`. The first file is the one blamed. */

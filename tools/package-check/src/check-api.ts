@@ -1,22 +1,32 @@
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { Extractor, ExtractorConfig, ExtractorLogLevel } from '@microsoft/api-extractor';
 import { readLibraries, report, type Library } from '@ordo-ecs/workspace';
 
 const update = process.argv.includes('--update');
 const silent = { default: { logLevel: ExtractorLogLevel.None } };
 
-function extract({ folder, directory, manifest }: Library): string[] {
+/** Each entry point has a report, but for `./internal`, which promises nothing. */
+function extractAll({ folder, directory, manifest, entryPoints }: Library): string[] {
+  return [...entryPoints].flatMap(([specifier, source]) => {
+    const subpath = specifier.slice(manifest.name.length);
+    if (subpath === '/internal') return [];
+    const types = relative(directory, source).replace(/^src(.*)\.ts$/, 'dist$1.d.ts');
+    return extract(directory, types, folder + subpath.replaceAll('/', '-'));
+  });
+}
+
+function extract(directory: string, types: string, name: string): string[] {
   const config = ExtractorConfig.prepare({
     configObjectFullPath: undefined,
     packageJsonFullPath: join(directory, 'package.json'),
     configObject: {
       projectFolder: directory,
-      mainEntryPointFilePath: join(directory, manifest.exports['.'].types),
+      mainEntryPointFilePath: join(directory, types),
       compiler: { tsconfigFilePath: join(directory, 'tsconfig.json') },
       newlineKind: 'lf',
       apiReport: {
         enabled: true,
-        reportFileName: folder,
+        reportFileName: name,
         reportFolder: directory,
         reportTempFolder: join(directory, 'temp'),
         // A type that a signature uses is part of the API even when it is not exported.
@@ -36,9 +46,7 @@ function extract({ folder, directory, manifest }: Library): string[] {
       if (message.logLevel === ExtractorLogLevel.Info) message.handled = true;
     },
   });
-  return succeeded
-    ? []
-    : [`packages/${folder}/${folder}.api.md is not current. Run \`pnpm api\` and commit the result.`];
+  return succeeded ? [] : [`${name}.api.md is not current. Run \`pnpm api\` and commit the result.`];
 }
 
-report(readLibraries().flatMap(extract), 'The API reports are current.');
+report(readLibraries().flatMap(extractAll), 'The API reports are current.');

@@ -1,10 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { checkPrograms } from '@ordo-ecs/doc-check';
-import { inTemporaryDirectory, report, root } from '@ordo-ecs/workspace';
+import { inTemporaryDirectory, readLibraries, report, root } from '@ordo-ecs/workspace';
 import { execa } from 'execa';
-import { install, mainJob } from './consumer.js';
+import { checkInstalled, install } from './consumer.js';
 import { checkContents } from './contents.js';
+import { checkFront } from './front.js';
 
 /** Commits the working tree to a repository of its own, so the check sees uncommitted work and needs no history. */
 async function commitWorkingTree(repository: string): Promise<void> {
@@ -22,14 +23,24 @@ async function commitWorkingTree(repository: string): Promise<void> {
   await git('--work-tree', root, ...identity, 'commit', '--message', 'The working tree');
 }
 
-const problems = await inTemporaryDirectory(async (directory) => {
+const libraries = readLibraries();
+
+async function tryInstall(directory: string): Promise<string[]> {
   const repository = join(directory, 'ordo.git');
   const project = join(directory, 'project');
   await commitWorkingTree(repository);
   await install(project, [`ordo-ecs@git+${pathToFileURL(repository)}`]);
   return [
     ...checkContents(join(project, 'node_modules/ordo-ecs'), 'ordo-ecs from git'),
-    ...(await checkPrograms([mainJob], project)),
+    ...(await checkInstalled(
+      project,
+      libraries.filter(({ folder }) => folder === 'ordo-ecs'),
+    )),
   ];
-});
-report(problems, 'The main job compiles and runs from a git install.');
+}
+
+const stale = checkFront(JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')), libraries);
+report(
+  stale.length > 0 ? stale : await inTemporaryDirectory(tryInstall),
+  'The main job and every entry point work from a git install.',
+);

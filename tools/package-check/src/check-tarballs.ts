@@ -3,13 +3,19 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { checkPrograms, readPrograms } from '@ordo-ecs/doc-check';
-import { inTemporaryDirectory, readLibraries, report, type Library } from '@ordo-ecs/workspace';
+import {
+  inTemporaryDirectory,
+  readLibraries,
+  report,
+  withDependencies,
+  type Library,
+} from '@ordo-ecs/workspace';
 import { execa } from 'execa';
 import pMap from 'p-map';
-import { install, mainJob } from './consumer.js';
+import { checkInstalled, install } from './consumer.js';
 import { checkContents } from './contents.js';
 
-/** Each of these is tried with only itself and the ones before it installed. */
+/** Each of these is tried with only itself and what it depends on installed. */
 const STANDALONE = ['core', 'entity', 'archetype', 'query', 'transform'];
 
 const libraries = readLibraries();
@@ -31,19 +37,19 @@ async function packAndLint({ directory, manifest }: Library, tarball: string): P
 
 function checkTogether(tarballs: readonly string[]): Promise<string[]> {
   return inTemporaryDirectory(async (project) => {
-    await install(project, ['--offline', ...tarballs]);
+    await install(project, tarballs);
     return [
       ...libraries.flatMap(({ manifest: { name } }) =>
         checkContents(join(project, 'node_modules', name), name),
       ),
-      ...(await checkPrograms([mainJob], project)),
+      ...(await checkInstalled(project, libraries)),
     ];
   });
 }
 
 function checkAlone(folder: string, tarballs: readonly string[]): Promise<string[]> {
   return inTemporaryDirectory(async (project) => {
-    await install(project, ['--offline', ...tarballs]);
+    await install(project, tarballs);
     const page = `packages/${folder}/README.md`;
     const installed = join(project, 'node_modules/@ordo-ecs', folder, 'README.md');
     const [example] = existsSync(installed)
@@ -56,14 +62,14 @@ function checkAlone(folder: string, tarballs: readonly string[]): Promise<string
 }
 
 const problems = await inTemporaryDirectory(async (directory) => {
-  const tarballOf = (folder: string) => join(directory, `${folder}.tgz`);
+  const tarballOf = ({ folder }: Library) => join(directory, `${folder}.tgz`);
   const options = { concurrency: availableParallelism() };
   return [
-    ...(await pMap(libraries, (library) => packAndLint(library, tarballOf(library.folder)), options)),
-    await checkTogether(libraries.map(({ folder }) => tarballOf(folder))),
+    ...(await pMap(libraries, (library) => packAndLint(library, tarballOf(library)), options)),
+    await checkTogether(libraries.map(tarballOf)),
     ...(await pMap(
-      STANDALONE,
-      (folder, layer) => checkAlone(folder, STANDALONE.slice(0, layer + 1).map(tarballOf)),
+      libraries.filter(({ folder }) => STANDALONE.includes(folder)),
+      (library) => checkAlone(library.folder, withDependencies([library], libraries).map(tarballOf)),
       options,
     )),
   ].flat();

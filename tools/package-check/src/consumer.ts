@@ -1,19 +1,41 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Program } from '@ordo-ecs/doc-check';
-import { root, writeFiles } from '@ordo-ecs/workspace';
+import { checkPrograms, type Program } from '@ordo-ecs/doc-check';
+import { root, writeFiles, type Library } from '@ordo-ecs/workspace';
 import { execa } from 'execa';
 
 const file = 'tools/package-check/consumer/main-job.ts';
+const mainJob: Program = { file, line: 1, code: readFileSync(join(root, file), 'utf8'), runs: true };
 
-export const mainJob: Program = { file, line: 1, code: readFileSync(join(root, file), 'utf8'), runs: true };
-
-/** Makes `directory` a user's project, with `packages` installed by npm. */
-export async function install(directory: string, packages: readonly string[]): Promise<void> {
-  writeFiles(directory, { 'package.json': JSON.stringify({ private: true, type: 'module' }) });
-  await execa('npm', ['install', '--no-audit', '--no-fund', ...packages], {
+async function add(directory: string, packages: readonly string[]): Promise<void> {
+  await execa('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', ...packages], {
     cwd: directory,
     // Left by the pnpm that started this check; a user's npm has its own.
     env: { npm_config_user_agent: undefined, NODE_PATH: undefined },
   });
+}
+
+/** Makes `directory` a user's project, with `packages` installed by npm. */
+export async function install(directory: string, packages: readonly string[]): Promise<void> {
+  writeFiles(directory, { 'package.json': JSON.stringify({ private: true, type: 'module' }) });
+  await add(directory, packages);
+}
+
+/** A program that loads the manifest and every entry point of each library. */
+function loadingAll(libraries: readonly Library[]): Program {
+  const lines = libraries.flatMap(({ manifest, entryPoints }) => [
+    `assert(createRequire(import.meta.url)('${manifest.name}/package.json').version);`,
+    ...[...entryPoints.keys()].map((specifier) => `await import('${specifier}');`),
+  ]);
+  const imports = `import assert from 'node:assert'; import { createRequire } from 'node:module';`;
+  return { file: 'every entry point', line: 1, code: imports + lines.join('\n'), runs: true };
+}
+
+/** Tries the libraries that `project` has installed: the main job without their optional peers, then the rest with them. */
+export async function checkInstalled(project: string, installed: readonly Library[]): Promise<string[]> {
+  const problems = await checkPrograms([mainJob], project);
+  const peers = installed.flatMap(({ manifest }) => Object.entries(manifest.peerDependencies ?? {}));
+  const withTypes = peers.flatMap(([name, range]) => [`${name}@${range}`, `@types/${name}`]);
+  if (peers.length > 0) await add(project, withTypes);
+  return [...problems, ...(await checkPrograms([loadingAll(installed)], project))];
 }

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { checkBundle } from '../src/bundle.js';
 import { checkChangesets } from '../src/changesets.js';
 import { checkContents } from '../src/contents.js';
+import { checkFront } from '../src/front.js';
 
 function withFiles(files, check) {
   return inTemporaryDirectory((directory) => {
@@ -55,6 +56,26 @@ describe('the contents check', () => {
   ])('with %s missing', async (missing, expected) => {
     const shipped = { ...files, [missing]: undefined };
     expect(await withFiles(shipped, (directory) => checkContents(directory, 'a'))).toEqual(expected);
+  });
+});
+
+describe('the check of the root manifest', () => {
+  const peers = { peerDependencies: { react: '19' }, peerDependenciesMeta: { react: { optional: true } } };
+  const libraries = [
+    { name: 'ordo-ecs', exports: { './react': { default: './dist/react.js' } }, dependencies: { low: '*' } },
+    { name: 'low', dependencies: { acorn: '8' }, ...peers },
+  ].map((manifest) => ({ manifest }));
+  const exports = { './react': { default: './dist/ordo-ecs/src/react.js' } };
+  const front = { exports, dependencies: { acorn: '8' }, ...peers };
+
+  test('passes when it has the entry points and what third parties give', () => {
+    expect(checkFront(front, libraries)).toEqual([]);
+  });
+
+  test.each(Object.keys(front))('fails without %s', (field) => {
+    expect(checkFront({ ...front, [field]: undefined }, libraries)).toEqual([
+      expect.stringContaining(`"${field}"`),
+    ]);
   });
 });
 

@@ -2,12 +2,16 @@
 // turns the imports between them into relative paths. npm has linked no workspace package at this point.
 import { rmSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
-import ts from 'typescript';
-import { readLibraries, root } from './libraries.js';
+import { compile, ts } from './compile.js';
+import { readLibraries, root, withDependencies, type Library } from './libraries.js';
 import { report } from './report.js';
 
-const entryPoints = new Map(readLibraries().flatMap((library) => [...library.entryPoints]));
-const outDir = join(root, 'dist');
+const libraries = readLibraries();
+const entryPoints = new Map(libraries.flatMap((library) => [...library.entryPoints]));
+const dist = join(root, 'dist');
+
+/** The root's `dist` is laid out as `packages` is, so a path between two sources holds between their outputs. */
+const builtPath = (source: string) => join(dist, relative(join(root, 'packages'), source));
 
 function withRelativeImports(text: string, importer: string): string {
   // Last first, so that the earlier positions stay right.
@@ -21,27 +25,13 @@ function withRelativeImports(text: string, importer: string): string {
   return text;
 }
 
-const paths = Object.fromEntries([...entryPoints].map(([specifier, source]) => [specifier, [source]]));
-const { options, errors } = ts.parseJsonConfigFileContent(
-  {
-    extends: './tsconfig.base.json',
-    compilerOptions: { rootDir: 'packages', outDir, paths },
-    include: ['packages/*/src'],
-  },
-  ts.sys,
-  root,
+const paths = Object.fromEntries(
+  [...entryPoints].map(([specifier, source]) => [specifier, [builtPath(source).replace(/\.ts$/, '.d.ts')]]),
 );
-const program = ts.createProgram([...entryPoints.values()], options);
 
-rmSync(outDir, { recursive: true, force: true });
-const { diagnostics } = program.emit(undefined, (file, text, _byteOrderMark, _onError, sources) => {
-  ts.sys.writeFile(file, file.endsWith('.map') ? text : withRelativeImports(text, sources![0].fileName));
-});
+function build({ directory }: Library): string[] {
+  return compile(directory, { outDir: builtPath(join(directory, 'src')), paths }, withRelativeImports);
+}
 
-const host = ts.createCompilerHost(options);
-report(
-  [...errors, ...ts.getPreEmitDiagnostics(program), ...diagnostics].map((error) =>
-    ts.formatDiagnostic(error, host),
-  ),
-  'Built the libraries into dist.',
-);
+rmSync(dist, { recursive: true, force: true });
+report(withDependencies(libraries, libraries).flatMap(build), 'Built the libraries into dist.');

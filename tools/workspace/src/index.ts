@@ -1,3 +1,3 @@
-export { readLibraries, root, type Library, type Manifest } from './libraries.js';
+export { readLibraries, root, withDependencies, type Library, type Manifest } from './libraries.js';
 export { report } from './report.js';
 export { inTemporaryDirectory, writeFiles } from './scratch.js';

@@ -8,11 +8,12 @@ type Dependencies = Record<string, string>;
 
 export interface Manifest {
   name: string;
-  exports: Record<string, { types: string; default: string }>;
+  exports: Record<string, string | { types: string; default: string }>;
   dependencies?: Dependencies;
   devDependencies?: Dependencies;
   optionalDependencies?: Dependencies;
   peerDependencies?: Dependencies;
+  peerDependenciesMeta?: Record<string, { optional: boolean }>;
 }
 
 export interface Library {
@@ -20,7 +21,7 @@ export interface Library {
   folder: string;
   directory: string;
   manifest: Manifest;
-  /** The source file of each public entry point, by the specifier that imports it. */
+  /** The source file of each entry point, by the specifier that imports it. */
   entryPoints: Map<string, string>;
 }
 
@@ -35,11 +36,26 @@ export function readLibraries(workspace = root): Library[] {
   });
 }
 
+/** The `wanted` libraries and all that they need among `libraries`, each after what it needs. */
+export function withDependencies(wanted: readonly Library[], libraries: readonly Library[]): Library[] {
+  const ordered = new Set<Library>();
+  function visit(library: Library): void {
+    if (ordered.has(library)) return;
+    const { dependencies = {} } = library.manifest;
+    libraries.filter(({ manifest }) => manifest.name in dependencies).forEach(visit);
+    ordered.add(library);
+  }
+  wanted.forEach(visit);
+  return [...ordered];
+}
+
 function entryPointsOf({ name, exports = {} }: Manifest, directory: string): Map<string, string> {
   return new Map(
-    Object.entries(exports).map(([subpath, built]) => [
-      name + subpath.slice(1),
-      join(directory, built.default.replace(/^\.\/dist\/(.*)\.js$/, 'src/$1.ts')),
-    ]),
+    Object.entries(exports).flatMap(([subpath, built]) => {
+      // A plain path is not code, but the manifest itself.
+      if (typeof built === 'string') return [];
+      const source = built.default.replace(/^\.\/dist\/(.*)\.js$/, 'src/$1.ts');
+      return [[name + subpath.slice(1), join(directory, source)]];
+    }),
   );
 }

@@ -1,0 +1,82 @@
+import { transformSync } from 'esbuild';
+import { Linter, type Rule, type Scope } from 'eslint';
+
+/** Where `template` comes from: the codegen package or, inside that package, its own file. */
+const DEFINED_IN = /^@ordo-ecs\/codegen(\/internal)?$|^\.\/template\.js$/;
+
+type Span = [start: number, end: number];
+
+/**
+ * Gives each call `template(function (…) {…})` in a built module the function's text as a second argument.
+ * Users' build tools rewrite functions to call helpers that a copy cannot reach, but they leave a string alone.
+ * The text goes on the function's last line, so the source map stays right.
+ */
+export function embedTemplates(code: string): { code: string; problems: string[] } {
+  if (!/\btemplate\b/.test(code)) return { code, problems: [] };
+  const spans: Span[] = [];
+  // ESLint is the parser, the scope analysis and the list of standard globals in one.
+  const messages = new Linter().verify(code, {
+    languageOptions: { ecmaVersion: 2022 },
+    linterOptions: { noInlineConfig: true, reportUnusedDisableDirectives: false },
+    plugins: { build: { rules: { templates: findTemplates(spans) } } },
+    rules: { 'build/templates': 'error' },
+  });
+  // Last first, so that the earlier positions stay right.
+  for (const [start, end] of spans.sort((a, b) => b[1] - a[1])) {
+    code = `${code.slice(0, end)}, ${JSON.stringify(minify(code.slice(start, end)))}${code.slice(end)}`;
+  }
+  return { code, problems: messages.filter(({ severity }) => severity === 2).map(({ message }) => message) };
+}
+
+function findTemplates(spans: Span[]): Rule.RuleModule {
+  return {
+    create(context) {
+      const { sourceCode } = context;
+
+      function visitUse(node: Rule.Node): void {
+        const call = node.parent!;
+        const given = call.type === 'CallExpression' && call.callee === node ? call.arguments : [];
+        const [template] = given;
+        if (given.length !== 1 || template.type !== 'FunctionExpression') {
+          const [firstLine] = sourceCode.getText(call).split('\n');
+          const message = `\`${firstLine}\` cannot be embedded. Write template(function (…) {…}).`;
+          return context.report({ node, message });
+        }
+        const outside = sourceCode.scopeManager.acquire(template)!.through.filter(isNotStandard);
+        for (const name of new Set(outside.map(({ identifier }) => identifier.name))) {
+          const message = `A template uses '${name}', which its copies cannot reach. Make that a parameter.`;
+          context.report({ node, message });
+        }
+        spans.push(template.range!);
+      }
+
+      return {
+        ImportDeclaration({ source, specifiers }) {
+          if (!DEFINED_IN.test(String(source.value))) return;
+          for (const node of specifiers) {
+            if (node.type !== 'ImportSpecifier') {
+              context.report({
+                node,
+                message: `Import from '${source.value}' by name, so that templates are found.`,
+              });
+            } else if (sourceCode.getText(node.imported) === 'template') {
+              const [{ references }] = sourceCode.getDeclaredVariables(node);
+              for (const { identifier } of references) visitUse(identifier as Rule.Node);
+            }
+          }
+        },
+      };
+    },
+  };
+}
+
+function isNotStandard({ resolved }: Scope.Reference): boolean {
+  return resolved?.scope.type !== 'global';
+}
+
+/** Property names stay, because the edits of a copy look for them. */
+function minify(functionText: string): string {
+  // A function that nothing uses would be dropped.
+  const { code } = transformSync(`use(${functionText})`, { minify: true, target: 'es2022' });
+  return code.slice('use('.length, code.lastIndexOf(')'));
+}
