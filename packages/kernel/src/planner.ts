@@ -1,7 +1,7 @@
 import type { ArchetypeStore } from '@ordo-ecs/archetype';
 import type { Job, Rows, ScalarBackend } from './backend.js';
 import type { Program } from './language/program.js';
-import { SlabAllocator } from './memory/simd-memory.js';
+import { SlabAllocator } from './memory/slab-allocator.js';
 import type { Parameters } from './parameters.js';
 import { BlockInterpreter } from './scalar/block-interpreter.js';
 import { generatedLoop } from './scalar/generated-loop.js';

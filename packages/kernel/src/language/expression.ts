@@ -13,25 +13,15 @@ const formFor = (forms: readonly Form[], type: ValueType) => forms.find(({ simd 
 const named = (type: ValueType) =>
   type === 'condition' ? 'a condition' : `an ${type}`.replace('an u', 'a u');
 
-/** The one class behind `F32`, `F64`, `I32`, `U32` and `Condition`. */
+/** What is behind `F32`, `F64`, `I32`, `U32` and `Condition`. Make one with `recorded`. */
 export class Recorded {
   readonly #node: Node | Untyped;
   /** Undefined for an expression made of constants alone, which any kernel may use. */
   readonly #recording: Recording | undefined;
 
-  constructor(node: Node | Untyped, recording: Recording | undefined) {
+  protected constructor(node: Node | Untyped, recording: Recording | undefined) {
     this.#node = node;
     this.#recording = recording;
-  }
-
-  static {
-    for (const [name, forms] of Object.entries({ ...ARITHMETIC, ...COMPARISONS })) {
-      Object.defineProperty(this.prototype, name, {
-        value(this: Recorded, ...others: unknown[]) {
-          return Recorded.#apply(name, forms, [this, ...others]);
-        },
-      });
-    }
   }
 
   select(whenTrue: unknown, whenFalse: unknown): Recorded {
@@ -80,7 +70,7 @@ export class Recorded {
     return value.#node;
   }
 
-  static #apply(name: string, forms: readonly Form[], operands: unknown[]): Recorded {
+  static operate(name: string, forms: readonly Form[], operands: unknown[]): Recorded {
     const call = `.${name}()`;
     const expected = forms[0].value.length - 1;
     if (operands.length - 1 !== expected) {
@@ -106,7 +96,7 @@ export class Recorded {
   }
 
   static #result(node: Node | Untyped, recording: Recording | undefined, call: string): Recorded {
-    const result = new Recorded(node, recording);
+    const result = recorded(node, recording);
     recording?.unused.set(result, call);
     return result;
   }
@@ -123,6 +113,24 @@ export class Recorded {
     return undefined;
   }
 }
+
+function withOperations() {
+  class Expression extends Recorded {
+    static readonly of = (node: Node | Untyped, recording: Recording | undefined): Recorded =>
+      new Expression(node, recording);
+  }
+  for (const [name, forms] of Object.entries({ ...ARITHMETIC, ...COMPARISONS })) {
+    Object.defineProperty(Expression.prototype, name, {
+      value(this: Recorded, ...others: unknown[]) {
+        return Recorded.operate(name, forms, [this, ...others]);
+      },
+    });
+  }
+  return Expression.of;
+}
+
+/** Makes an expression, which has a method for each operation. */
+export const recorded = /* @__PURE__ */ withOperations();
 
 /** Builds once for each type, so that an untyped value used twice is still computed once. */
 function remembered(build: Untyped): Untyped {

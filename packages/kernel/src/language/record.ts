@@ -1,6 +1,6 @@
 import { setupError } from '@ordo-ecs/core';
 import type { Term } from '@ordo-ecs/query';
-import { Recorded } from './expression.js';
+import { Recorded, recorded } from './expression.js';
 import { type FieldNode, type Node, type Program, programOf } from './program.js';
 import { Recording } from './recording.js';
 import type { KernelType } from './types.js';
@@ -48,7 +48,7 @@ function viewObject(
     if (!isKernelType(type)) continue;
     const node: FieldNode = { kind: 'field', type, view, field: index, uniform: false };
     nodes.set(name, node);
-    members[name] = new Recorded(node, recording);
+    members[name] = recorded(node, recording);
   }
   const explainMissing = (name: string) =>
     component.fields.some((field) => field.name === name)
@@ -66,14 +66,14 @@ function viewObject(
     const node = Recorded.consume(value, field.type, recording, place);
     if (node === field) stores.delete(field);
     else stores.set(field, node);
-    return new Recorded(node, recording);
+    return recorded(node, recording);
   });
 }
 
 function parameterObject(parameters: readonly Parameter[], recording: Recording): object {
   const members: Members = Object.create(null);
   parameters.forEach(({ name, type }, index) => {
-    members[name] = new Recorded({ kind: 'parameter', type, index, uniform: true }, recording);
+    members[name] = recorded({ kind: 'parameter', type, index, uniform: true }, recording);
   });
   const explainMissing = (name: string) =>
     `The kernel has no parameter "${name}". Declare it before the body, as in { ${name}: 'f32' }. The body gets its views and then the parameters, with no entity first.`;

@@ -1,0 +1,72 @@
+import type { Allocation, Allocator } from '@ordo-ecs/archetype';
+import { PAGE_BYTES, SCRATCH_BYTES, Slab } from './slab.js';
+
+const ALIGNMENT = 32;
+
+// Each WebAssembly memory takes gigabytes of address space for its guard regions, so slabs should be few.
+const FIRST_SLAB_PAGES = 4;
+const GROWTH = 4;
+const LARGEST_SHARED_SLAB_PAGES = 1024;
+
+/** Under 64 KiB, under 1 MiB, under 16 MiB, and so on. */
+const sizeClassOf = (byteLength: number) => Math.max(0, Math.floor(Math.log2(byteLength) / 4) - 3);
+
+const pagesIn = (slabs: Iterable<Slab>) => [...slabs].reduce((sum, { pages }) => sum + pages, 0);
+
+function firstFit(slabs: Iterable<Slab>, byteLength: number): Allocation | undefined {
+  for (const slab of slabs) {
+    const allocation = slab.allocate(byteLength);
+    if (allocation) return allocation;
+  }
+  return undefined;
+}
+
+/** Keeps allocations of like size together, so that a small one does not hold on to a large slab. */
+export class SlabAllocator implements Allocator {
+  readonly slabs = new Map<ArrayBufferLike, Slab>();
+  readonly #maxPages: number;
+
+  constructor(maxPages: number) {
+    this.#maxPages = maxPages;
+  }
+
+  allocate(byteLength: number): Allocation | undefined {
+    const padded = Math.max(1, Math.ceil(byteLength / ALIGNMENT)) * ALIGNMENT;
+    const alike = [...this.slabs.values()].filter(({ sizeClass }) => sizeClass === sizeClassOf(padded));
+    return (
+      firstFit(alike, padded) ??
+      this.#addSlab(padded, pagesIn(alike))?.allocate(padded) ??
+      firstFit(this.slabs.values(), padded)
+    );
+  }
+
+  free({ buffer, byteOffset }: Allocation): void {
+    const slab = this.slabs.get(buffer);
+    slab?.free(byteOffset);
+    if (slab?.bytesInUse === 0) this.slabs.delete(buffer);
+  }
+
+  stats() {
+    const slabs = [...this.slabs.values()];
+    const bytesInUse = slabs.reduce((sum, slab) => sum + slab.bytesInUse, 0);
+    return { slabs: slabs.length, bytesReserved: pagesIn(slabs) * PAGE_BYTES, bytesInUse };
+  }
+
+  #addSlab(byteLength: number, pagesInClass: number): Slab | undefined {
+    const needed = Math.ceil((SCRATCH_BYTES + byteLength) / PAGE_BYTES);
+    const room = this.#maxPages - pagesIn(this.slabs.values());
+    if (needed > room) return undefined;
+    // Under a limit, spare room takes at most half of what is left, so that the other size classes find some.
+    const ample = Math.min(pagesInClass * GROWTH || FIRST_SLAB_PAGES, LARGEST_SHARED_SLAB_PAGES, room / 2);
+    for (const pages of new Set([Math.max(needed, Math.ceil(ample)), needed])) {
+      try {
+        const slab = new Slab(pages, sizeClassOf(byteLength));
+        this.slabs.set(slab.buffer, slab);
+        return slab;
+      } catch {
+        // The engine has no room for this size.
+      }
+    }
+    return undefined;
+  }
+}
