@@ -1,12 +1,12 @@
 import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
 
-/** A strict project such as a user would have, for Node and the browser at once. */
+/** A strict project such as a user would have. */
 const OPTIONS: ts.CompilerOptions = {
   strict: true,
   target: ts.ScriptTarget.ES2022,
   module: ts.ModuleKind.NodeNext,
-  lib: ['lib.es2023.d.ts', 'lib.esnext.disposable.d.ts', 'lib.dom.d.ts'],
+  jsx: ts.JsxEmit.ReactJSX,
   types: ['node'],
   typeRoots: [fileURLToPath(new URL('../node_modules/@types', import.meta.url))],
   verbatimModuleSyntax: true,
@@ -19,8 +19,8 @@ export interface CompileError {
 }
 
 /** Writes the JavaScript beside each file. The declarations of an installed Ordo are checked with them. */
-export function compile(files: readonly string[], directory: string): CompileError[] {
-  const program = ts.createProgram(files, OPTIONS);
+export function compile(files: readonly string[], directory: string, lib: readonly string[]): CompileError[] {
+  const program = ts.createProgram(files, { ...OPTIONS, lib: lib.map((name) => `lib.${name}.d.ts`) });
   const local = program
     .getSourceFiles()
     .filter(({ fileName }) => ts.sys.resolvePath(fileName).startsWith(directory));

@@ -1,7 +1,7 @@
 import MarkdownIt from 'markdown-it';
 import type { Program } from './check.js';
 
-const LANGUAGES = ['ts', 'typescript'];
+const LANGUAGES = ['ts', 'tsx', 'typescript'];
 const FLAGS = ['continued', 'browser'];
 
 /** The programs in a page's TypeScript blocks, and any fences that are marked wrongly. */
@@ -26,7 +26,8 @@ export function readPrograms(page: string, markdown: string): { programs: Progra
     if (previous?.runs === runs) programs.pop();
     const before = previous?.code ?? '';
     const padding = '\n'.repeat(line + 1 - before.split('\n').length);
-    programs.push({ file: page, line: previous?.line ?? line, code: before + padding + content, runs });
+    const jsx = language === 'tsx' || previous?.jsx === true;
+    programs.push({ file: page, line: previous?.line ?? line, code: before + padding + content, runs, jsx });
   }
   return { programs, problems };
 }

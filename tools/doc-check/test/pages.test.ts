@@ -9,6 +9,9 @@ const page = (...blocks) => blocks.map(([fence, code]) => `\`\`\`${fence}\n${cod
 const pages = {
   'docs/good.md': page(
     ['ts', `import assert from 'node:assert'; const a = 1;`],
+    ['ts continued', `for (const n of [a, 2]) console.log({ n }); // { n: 1 }, { n: 2 }: one for each`],
+    ['ts continued', `const show = (n: number) => console.log(n); // A sentence is no result.`],
+    ['ts continued', `show(3); // 3\nshow(4); // 4\nconsole.log('a\\nb');\n// a\n// b`],
     ['sh', 'not TypeScript'],
     ['ts continued', 'assert.equal(a, 1);'],
     ['ts browser', `const a = document.title;`],
@@ -26,6 +29,11 @@ const pages = {
   'docs/browser.md': page(['ts browser', 'document.title = 1;']),
   'docs/mixed.md': page(['ts', `process.exitCode = 1;`], ['ts continued browser', 'document.title;']),
   'docs/list.md': '- item\n\n  ```ts\n  missing();\n  ```\n',
+  'docs/result.md': page(['ts', 'console.log(1); // 12']),
+  'docs/indirect.md': page(['ts', 'const show = () => console.log(1);'], ['ts continued', 'show(); // 2']),
+  'docs/below.md': page(['ts', 'console.log(1);\n// 2']),
+  'docs/unreached.md': page(['ts', 'if (Math.PI < 3) console.log(1); // 1']),
+  'docs/jsx.md': page(['tsx', 'export const a = 1;'], ['ts continued', 'console.log(a); // 2']),
   'docs/flag.md': page(['ts skip', '']),
   'docs/orphan.md': page(['ts continued', '']),
 };
@@ -53,6 +61,11 @@ test.each([
   ['a type error in a browser block', 'docs/browser.md', ':2: TS2322'],
   ['a failure in the Node part of a browser program', 'docs/mixed.md', ':1: failed when run'],
   ['a bad block inside a list', 'docs/list.md', ':4: TS2304'],
+  ['a wrong result', 'docs/result.md', ':2: the comment says "12", but it prints "1"'],
+  ['a wrong result of a call that prints', 'docs/indirect.md', ':6: the comment says "2"'],
+  ['a wrong result on the next line', 'docs/below.md', ':2: the comment says "2"'],
+  ['a result that is never printed', 'docs/unreached.md', ':2: the comment says "1", but nothing'],
+  ['a wrong result in a tsx program', 'docs/jsx.md', ':6: the comment says "2", but it prints "1"'],
   ['an unknown flag', 'docs/flag.md', ":1: unknown flag 'skip'"],
   ['nothing to continue', 'docs/orphan.md', ':1: no earlier block'],
 ])('%s is reported at its line', (_case, file, expected) => {
@@ -61,6 +74,8 @@ test.each([
 
 test('a program that never ends is stopped', async () => {
   const endless = { file: 'page.md', line: 1, code: 'setInterval(() => {}, 10);', runs: true };
-  const problems = await inTemporaryDirectory((directory) => checkPrograms([endless], directory, 200));
+  const problems = await inTemporaryDirectory((directory) =>
+    checkPrograms([endless], directory, { timeout: 200 }),
+  );
   expect(problems).toEqual([expect.stringContaining('page.md:1: still running')]);
 });
