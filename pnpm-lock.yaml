@@ -131,6 +131,9 @@ importers:
       '@ordo-ecs/query':
         specifier: workspace:^
         version: link:../query
+      '@ordo-ecs/schedule':
+        specifier: workspace:^
+        version: link:../schedule
       '@ordo-ecs/snapshot':
         specifier: workspace:^
         version: link:../snapshot
@@ -155,6 +158,21 @@ importers:
       '@ordo-ecs/entity':
         specifier: workspace:^
         version: link:../entity
+
+  packages/schedule:
+    dependencies:
+      '@ordo-ecs/core':
+        specifier: workspace:^
+        version: link:../core
+      '@ordo-ecs/query':
+        specifier: workspace:^
+        version: link:../query
+      '@ordo-ecs/transform':
+        specifier: workspace:^
+        version: link:../transform
+      '@ordo-ecs/world':
+        specifier: workspace:^
+        version: link:../world
 
   packages/snapshot:
     dependencies:
@@ -305,6 +323,9 @@ importers:
       '@ordo-ecs/query':
         specifier: workspace:^
         version: link:../../packages/query
+      '@ordo-ecs/schedule':
+        specifier: workspace:^
+        version: link:../../packages/schedule
       '@ordo-ecs/snapshot':
         specifier: workspace:^
         version: link:../../packages/snapshot

@@ -85,6 +85,16 @@ export type {
   WriteTerm,
   WriteView,
 } from '@ordo-ecs/query';
+export { schedule } from '@ordo-ecs/schedule';
+export type {
+  Phase,
+  Schedule,
+  ScheduleOptions,
+  System,
+  SystemContext,
+  SystemOptions,
+  SystemStats,
+} from '@ordo-ecs/schedule';
 export { checkpoint, hash, load, save } from '@ordo-ecs/snapshot';
 export type { Checkpoint } from '@ordo-ecs/snapshot';
 export {

@@ -6,7 +6,7 @@ const LAYERS: readonly (readonly string[])[] = [
   ['query'],
   ['transform'],
   ['world'],
-  ['kernel', 'snapshot', 'watch'],
+  ['kernel', 'schedule', 'snapshot', 'watch'],
   ['ordo-ecs'],
 ];
 

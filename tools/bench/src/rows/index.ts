@@ -4,11 +4,12 @@ import { iteration } from './iteration.js';
 import { kernels } from './kernels.js';
 import { state } from './state.js';
 import { structure } from './structure.js';
+import { systems } from './systems.js';
 
 /** Ordo's interfaces against every peer, in time a step. */
 export const comparisons: readonly Row[] = [...iteration, ...structure];
 
 /** Rows with entries and units of their own. */
-export const details: readonly Row[] = [...kernels, ...state, ...cliffs];
+export const details: readonly Row[] = [...kernels, ...state, ...systems, ...cliffs];
 
 export const rows: readonly Row[] = [...comparisons, ...details];

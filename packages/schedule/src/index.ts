@@ -1,0 +1,3 @@
+export { schedule } from './schedule.js';
+export type { Schedule, ScheduleOptions } from './schedule.js';
+export type { Phase, System, SystemContext, SystemOptions, SystemStats } from './system.js';

@@ -1,0 +1,146 @@
+import {
+  OK,
+  describeValue,
+  integerOption,
+  requireKnownKeys,
+  requireOption,
+  setupError,
+} from '@ordo-ecs/core';
+import type { Failure, Status } from '@ordo-ecs/core';
+import { internalsOf } from '@ordo-ecs/world';
+import type { World, WorldInternals } from '@ordo-ecs/world';
+import { sortSystems } from './order.js';
+import { PhaseRunner } from './phase-runner.js';
+import { PHASES, ScheduledSystem } from './system.js';
+import type { System, SystemOptions, SystemStats } from './system.js';
+
+export interface ScheduleOptions {
+  /** The seconds that one run of the `'fixed'` phase stands for. Default: 1/60. */
+  step?: number;
+  /** The most steps that one `update` makes. Default: 5. */
+  maxSteps?: number;
+}
+
+const INPUT = 0;
+const FIXED = 1;
+const UPDATE = 2;
+const RENDER = 3;
+
+/** A step that lacks only this fraction is whole: frame times such as 1/144 do not add up exactly. */
+const TOLERANCE = 1e-6;
+
+/** Named systems in four phases, of which one runs on a fixed time step. */
+export class Schedule {
+  readonly step: number;
+  readonly maxSteps: number;
+  /** While it is set, `update` runs only `'input'` and `'render'`. `tick` still makes a step. */
+  paused = false;
+  private readonly internals: WorldInternals;
+  private readonly systems = new Map<string, ScheduledSystem>();
+  private readonly runners: readonly PhaseRunner[];
+  private isSorted = true;
+  /** The time that no step has used yet, in steps. It is slightly negative after a step that was not quite whole. */
+  private lag = 0;
+
+  constructor(world: World, options: ScheduleOptions) {
+    this.internals = internalsOf(world);
+    requireKnownKeys('Schedule options', options, ['step', 'maxSteps']);
+    const { step = 1 / 60, maxSteps = 5 } = options;
+    requireOption(Number.isFinite(step) && step > 0, 'step', step, 'a positive number of seconds');
+    this.step = step;
+    this.maxSteps = integerOption('maxSteps', maxSteps, 1, Number.MAX_SAFE_INTEGER);
+    this.runners = PHASES.map(() => new PhaseRunner(world));
+  }
+
+  /** Adds a system. It first runs when its phase next begins. */
+  add(name: string, system: System, options: SystemOptions = {}): void {
+    const added = new ScheduledSystem(name, system, options);
+    if (this.systems.has(name)) {
+      throw setupError(`There is already a system named ${added.label}. Rename one, or remove the first.`);
+    }
+    this.systems.set(name, added);
+    this.isSorted = false;
+  }
+
+  /** Removes a system. It does not run again, even in this frame. */
+  remove(name: string): void {
+    const system = this.systems.get(name);
+    requireOption(
+      system !== undefined,
+      'The name given to remove()',
+      name,
+      'that of a system in the schedule',
+    );
+    system!.isRemoved = true;
+    this.systems.delete(name);
+    this.isSorted = false;
+  }
+
+  /** Runs one frame, `seconds` after the last. It goes on past a failure, and returns the first. */
+  update(seconds: number): Status {
+    if (!(Number.isFinite(seconds) && seconds >= 0)) return this.refuseSeconds(seconds);
+    const refusal = this.refuseNested('update()', INPUT, RENDER);
+    if (refusal !== undefined) return refusal;
+    const { runners } = this;
+    runners[INPUT].context.dt = runners[UPDATE].context.dt = runners[RENDER].context.dt = seconds;
+    let outcome = this.run(INPUT, OK);
+    if (!this.paused) {
+      const lag = Math.min(this.lag + seconds / this.step, Number.MAX_SAFE_INTEGER);
+      const due = Math.floor(lag + TOLERANCE);
+      this.lag = lag - due;
+      const steps = Math.min(due, this.maxSteps);
+      for (let made = 0; made < steps && !this.paused; made++) outcome = this.run(FIXED, outcome);
+    }
+    if (!this.paused) outcome = this.run(UPDATE, outcome);
+    return this.run(RENDER, outcome);
+  }
+
+  /** Runs the `'fixed'` phase once, whatever the time. A system of another phase may call it. */
+  tick(): Status {
+    return this.refuseNested('tick()', FIXED, FIXED) ?? this.run(FIXED, OK);
+  }
+
+  /** The systems in running order, with their times. */
+  stats(): SystemStats[] {
+    if (!this.isSorted) this.sort();
+    return this.runners.flatMap(({ systems }) => systems.map((system) => system.stats()));
+  }
+
+  private run(phase: number, outcome: Status): Status {
+    if (!this.isSorted) this.sort();
+    const runner = this.runners[phase];
+    if (phase === FIXED) runner.context.dt = this.step;
+    else runner.context.alpha = Math.max(this.lag, 0);
+    return runner.run(outcome);
+  }
+
+  private sort(): void {
+    sortSystems(this.systems).forEach((systems, phase) => (this.runners[phase].systems = systems));
+    this.isSorted = true;
+  }
+
+  /** Refuses a call from inside a loop, or from a system of the phases `first` to `last`. */
+  private refuseNested(call: string, first: number, last: number): Failure | undefined {
+    for (let phase = first; phase <= last; phase++) {
+      const { current } = this.runners[phase];
+      if (current !== undefined) return this.refuseReentry(call, current);
+    }
+    return this.internals.guard.refuseNested(call);
+  }
+
+  private refuseReentry(call: string, { label }: ScheduledSystem): Failure {
+    const message = () => `${call} cannot run inside its own system ${label}. Call it after the frame.`;
+    return this.internals.store.reporter.misuse('iteration_nested', message);
+  }
+
+  private refuseSeconds(seconds: unknown): Failure {
+    const message = () =>
+      `update() takes the seconds since the last frame, finite and not negative, but got ${describeValue(seconds)}.`;
+    return this.internals.store.reporter.misuse('invalid_value', message);
+  }
+}
+
+/** Makes an empty schedule for a world. */
+export function schedule(world: World, options: ScheduleOptions = {}): Schedule {
+  return new Schedule(world, options);
+}
