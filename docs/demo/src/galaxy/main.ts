@@ -1,4 +1,6 @@
-import { DT, burn, move, replenish, world } from './galaxy.js';
+import { respectReducedMotion } from '../shared/motion.js';
+import { createScreen } from '../shared/webgl.js';
+import { DT, burn, move, reorder, replenish, world } from './galaxy.js';
 import type { Engine } from './galaxy.js';
 import { createHistory } from './history.js';
 import { element, timed, updatePanel } from './panel.js';
@@ -7,7 +9,7 @@ import { createRenderer, scaleOf } from './renderer.js';
 const canvas = element<HTMLCanvasElement>('canvas');
 const slider = element<HTMLInputElement>('#rewind');
 const button = element('#play');
-const render = createRenderer(canvas);
+const render = createScreen(canvas, (gl) => createRenderer(gl, canvas));
 const history = createHistory(world);
 
 let torch: { x: number; y: number } | undefined;
@@ -16,9 +18,21 @@ let tick = 0;
 let lag = 0;
 let lastFrame = performance.now();
 
+function slideToEnd(): void {
+  slider.max = String(history.length() - 1);
+  slider.value = slider.max;
+}
+
 function setPlaying(value: boolean): void {
+  if (playing && !value) {
+    history.keep(tick);
+    slideToEnd();
+  }
   playing = value;
   button.textContent = playing ? 'Pause' : 'Play';
+  element('#hint').textContent = playing
+    ? 'Move the pointer to set them alight.'
+    : 'Press Play, and set them alight with the pointer.';
 }
 
 function step(): void {
@@ -27,9 +41,10 @@ function step(): void {
     timed(engine, move[engine]);
     burn(torch);
     replenish();
+    timed('reorder', reorder);
   });
   history.record(++tick);
-  slider.value = slider.max = String(history.length() - 1);
+  slideToEnd();
 }
 
 function frame(now: number): void {
@@ -50,10 +65,14 @@ canvas.onpointerleave = () => (torch = undefined);
 button.onclick = () => setPlaying(!playing);
 slider.onpointerdown = () => setPlaying(false);
 slider.oninput = () => {
-  setPlaying(false);
-  tick = history.rewind(slider.valueAsNumber);
+  const moment = slider.valueAsNumber;
+  setPlaying(false); // This moves the slider to its end.
+  slider.valueAsNumber = moment;
+  tick = history.rewind(moment);
 };
 
 replenish();
 history.record(tick);
+setPlaying(true);
+respectReducedMotion(() => setPlaying(false));
 requestAnimationFrame(frame);

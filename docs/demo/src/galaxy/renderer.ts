@@ -1,5 +1,6 @@
 import { read } from 'ordo-ecs';
 import type { Chunk, ReadonlyColumns } from 'ordo-ecs';
+import { startProgram } from '../shared/webgl.js';
 import { Burning, Ember, Position, Star, world } from './galaxy.js';
 import { FRAGMENT, VERTEX } from './shaders.js';
 
@@ -11,25 +12,10 @@ const embers = world.query(read(Position), read(Ember));
 export const scaleOf = (canvas: HTMLCanvasElement) =>
   Math.min(canvas.clientWidth / 2.6, canvas.clientHeight / 1.75);
 
-export function createRenderer(canvas: HTMLCanvasElement): () => void {
-  const gl = canvas.getContext('webgl2', { antialias: false, depth: false })!;
-  if (!gl) throw new Error('This demo needs WebGL 2.');
-  const program = gl.createProgram();
-  for (const [type, source] of [
-    [gl.VERTEX_SHADER, VERTEX],
-    [gl.FRAGMENT_SHADER, FRAGMENT],
-  ] as const) {
-    const shader = gl.createShader(type)!;
-    gl.shaderSource(shader, source);
-    gl.compileShader(shader);
-    gl.attachShader(program, shader);
-  }
-  gl.linkProgram(program);
-  gl.useProgram(program);
+export function createRenderer(gl: WebGL2RenderingContext, canvas: HTMLCanvasElement): () => void {
+  const uniform = startProgram(gl, VERTEX, FRAGMENT);
   gl.enable(gl.BLEND);
   gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_COLOR);
-  gl.clearColor(0.012, 0.016, 0.043, 1);
-  const uniform = (name: string) => gl.getUniformLocation(program, name);
   const buffers = Array.from({ length: 4 }, () => gl.createBuffer());
 
   /** A column goes to the GPU as it is. It may be longer than the chunk, hence `count`. */
@@ -59,14 +45,9 @@ export function createRenderer(canvas: HTMLCanvasElement): () => void {
   }
 
   return () => {
-    const width = Math.round(canvas.clientWidth * devicePixelRatio);
-    const height = Math.round(canvas.clientHeight * devicePixelRatio);
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const pixels = scaleOf(canvas) * devicePixelRatio;
-    gl.viewport(0, 0, width, height);
-    gl.uniform2f(uniform('zoom'), (2 * pixels) / width, (2 * pixels) / height);
+    gl.uniform2f(uniform('zoom'), (2 * pixels) / canvas.width, (2 * pixels) / canvas.height);
     gl.uniform1f(uniform('pixels'), pixels);
-    gl.clear(gl.COLOR_BUFFER_BIT);
     stars.eachChunk((chunk, position, star) => draw(0, chunk, position, star.radius));
     flames.eachChunk((chunk, position, burning) => draw(1, chunk, position, burning.life));
     embers.eachChunk((chunk, position, ember) => draw(2, chunk, position, ember.life));

@@ -79,6 +79,9 @@ export function replenish(): void {
   });
 }
 
+/** Births and deaths disturb the rows, and the next loop puts them back in order. This is that loop, to time it. */
+export const reorder = () => movers.eachChunk(() => {});
+
 /** Turns a vector in the galaxy's plane, which is seen at a slant. */
 function project(out: { x: number; y: number }, along: number, across: number, turn: number): void {
   out.x = along * Math.cos(turn) - across * Math.sin(turn);

@@ -17,7 +17,9 @@ export function timed(name: string, work: () => void): void {
 export function updatePanel(tick: number): void {
   element('#population').textContent = world.stats().inUse.toLocaleString('en');
   element('#backend').textContent = orbit.backend === 'simd' ? 'SIMD kernel' : 'kernel, without SIMD';
-  element('#clock').textContent = `${(tick * DT).toFixed(2)} s`;
+  const seconds = (tick * DT).toFixed(2);
+  element('#clock').textContent = `${seconds} s`;
+  element('#rewind').ariaValueText = `${seconds} seconds`;
   for (const [name, durations] of timings) {
     const median = durations.toSorted((a, b) => a - b)[durations.length >> 1];
     element(`#${name}-time`).textContent = `${median.toFixed(2)} ms`;
