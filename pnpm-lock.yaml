@@ -188,9 +188,18 @@ importers:
       '@ordo-ecs/query':
         specifier: workspace:^
         version: link:../query
+      '@ordo-ecs/state':
+        specifier: workspace:^
+        version: link:../state
       '@ordo-ecs/world':
         specifier: workspace:^
         version: link:../world
+
+  packages/state:
+    dependencies:
+      '@ordo-ecs/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/transform:
     dependencies:
@@ -329,6 +338,9 @@ importers:
       '@ordo-ecs/snapshot':
         specifier: workspace:^
         version: link:../../packages/snapshot
+      '@ordo-ecs/state':
+        specifier: workspace:^
+        version: link:../../packages/state
       '@ordo-ecs/transform':
         specifier: workspace:^
         version: link:../../packages/transform

@@ -4,7 +4,7 @@ import type { World } from '@ordo-ecs/world';
 import { canonicalise, isCanonical } from './canonical.js';
 import { Encoder } from './encode.js';
 import type { FieldKind } from './format.js';
-import { murmur3 } from './murmur3.js';
+import { murmur3 } from '@ordo-ecs/state';
 import { requireCodecs } from './objects.js';
 import { Storage } from './storage.js';
 import type { Placement } from './storage.js';

@@ -3,7 +3,7 @@ import { setupError } from '@ordo-ecs/core';
 import type { World } from '@ordo-ecs/world';
 import { Encoder } from './encode.js';
 import { CHECKSUM_BYTES, LENGTH_OFFSET, MAGIC, VERSION, bytesOf, compareNames } from './format.js';
-import { murmur3 } from './murmur3.js';
+import { murmur3 } from '@ordo-ecs/state';
 import { Storage, componentsOf } from './storage.js';
 import { Writer } from './writer.js';
 

@@ -1,4 +1,4 @@
-import { murmur3 } from '@ordo-ecs/snapshot';
+import { murmur3 } from '@ordo-ecs/state';
 import { expect, it } from 'vitest';
 
 // SMHasher's verification: the keys [], [0], [0, 1]… with the seeds 256, 255, 254…, and then their digests.
