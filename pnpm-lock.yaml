@@ -84,12 +84,21 @@ importers:
 
   packages/archetype:
     dependencies:
+      '@ordo-ecs/codegen':
+        specifier: workspace:^
+        version: link:../codegen
       '@ordo-ecs/core':
         specifier: workspace:^
         version: link:../core
       '@ordo-ecs/entity':
         specifier: workspace:^
         version: link:../entity
+
+  packages/codegen:
+    dependencies:
+      '@ordo-ecs/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/core: {}
 
@@ -104,6 +113,9 @@ importers:
       '@ordo-ecs/archetype':
         specifier: workspace:^
         version: link:../archetype
+      '@ordo-ecs/codegen':
+        specifier: workspace:^
+        version: link:../codegen
       '@ordo-ecs/core':
         specifier: workspace:^
         version: link:../core
@@ -152,6 +164,9 @@ importers:
       '@ordo-ecs/archetype':
         specifier: workspace:^
         version: link:../archetype
+      '@ordo-ecs/codegen':
+        specifier: workspace:^
+        version: link:../codegen
       '@ordo-ecs/core':
         specifier: workspace:^
         version: link:../core
@@ -206,6 +221,9 @@ importers:
       '@ordo-ecs/archetype':
         specifier: workspace:^
         version: link:../archetype
+      '@ordo-ecs/codegen':
+        specifier: workspace:^
+        version: link:../codegen
       '@ordo-ecs/core':
         specifier: workspace:^
         version: link:../core
@@ -221,6 +239,9 @@ importers:
       '@ordo-ecs/archetype':
         specifier: workspace:^
         version: link:../archetype
+      '@ordo-ecs/codegen':
+        specifier: workspace:^
+        version: link:../codegen
       '@ordo-ecs/core':
         specifier: workspace:^
         version: link:../core

@@ -1,6 +1,7 @@
-import type { AnyComponent, Archetype } from '@ordo-ecs/archetype';
+import type { AnyComponent } from '@ordo-ecs/archetype';
+import type { Archetype } from '@ordo-ecs/archetype/internal';
 import { OK, type Status } from '@ordo-ecs/core';
-import type { Guard, Selection } from '@ordo-ecs/query';
+import type { Guard, Selection } from '@ordo-ecs/query/internal';
 import type { Job } from './backend.js';
 import type { Kernel } from './kernel-types.js';
 import type { NumberArray } from './language/value-types.js';

@@ -1,5 +1,6 @@
 import { requireOption, setupError } from '@ordo-ecs/core';
-import { describeTerm, type Term } from '@ordo-ecs/query';
+import type { Term } from '@ordo-ecs/query';
+import { describeTerm } from '@ordo-ecs/query/internal';
 import { internalsOf, type World } from '@ordo-ecs/world';
 import { CompiledKernel } from './compiled-kernel.js';
 import type { Kernel, KernelParameters, KernelTerm, KernelViews, ParameterSchema } from './kernel-types.js';

@@ -1,4 +1,4 @@
-import type { Specialiser } from '@ordo-ecs/archetype';
+import { type Specialiser, template, THRESHOLDS } from '@ordo-ecs/codegen';
 import { choiceOption, describeValue, type Failure, type Reporter, requireOption } from '@ordo-ecs/core';
 import type { ParameterSchema } from './kernel-types.js';
 import type { Parameter } from './language/record.js';
@@ -8,20 +8,17 @@ import { PARAMETER_BYTES } from './wasm/compile.js';
 /** They share a slab's scratch area with the table of archetypes. */
 const MAX_PARAMETERS = 128;
 
-/** Copying the readers at once would add half again to the time of the first build (kernel_build). */
-const HOT_RUNS = 100;
-
 type Values = Readonly<Record<string, unknown>>;
 
 /** A template: a property read that met many names would box each number. */
-function reader(name: string, cell: NumberArray) {
+const reader = /* @__PURE__ */ template(function (name: string, cell: NumberArray) {
   return (values: Values) => {
     const value = values[name];
     if (typeof value !== 'number') return false;
     cell[0] = value;
     return true;
   };
-}
+});
 
 /** The arguments of the current run, each converted to its type. */
 export class Parameters {
@@ -32,7 +29,7 @@ export class Parameters {
   readonly words: Int32Array;
   readonly #specialiser: Specialiser;
   readonly #reporter: Reporter;
-  #readers: readonly ReturnType<typeof reader>[];
+  #readers: readonly ReturnType<typeof reader.shared>[];
   #runsUntilHot: number;
 
   constructor(schema: ParameterSchema, specialiser: Specialiser, reporter: Reporter) {
@@ -52,8 +49,8 @@ export class Parameters {
     const buffer = new ArrayBuffer(length * PARAMETER_BYTES);
     this.words = new Int32Array(buffer);
     this.cells = this.list.map(({ type }, index) => new ARRAYS[type](buffer, index * PARAMETER_BYTES, 1));
-    this.#readers = this.list.map(({ name }, index) => reader(name, this.cells[index]));
-    this.#runsUntilHot = specialiser.threshold(HOT_RUNS);
+    this.#readers = this.list.map(({ name }, index) => reader.shared(name, this.cells[index]));
+    this.#runsUntilHot = specialiser.threshold(THRESHOLDS.kernelRuns);
     this.#specialiser = specialiser;
     this.#reporter = reporter;
   }

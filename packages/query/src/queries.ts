@@ -1,15 +1,15 @@
 import type { ArchetypeStore } from '@ordo-ecs/archetype';
-import { Access, QUERY_KINDS, requireTerms } from './access.js';
-import { Guard } from './guard.js';
-import { LooseRunner } from './loose-runner.js';
-import { Pace } from './pace.js';
-import { PackedRunner } from './packed-runner.js';
+import { CopyBudget } from '@ordo-ecs/codegen';
+import { Refs } from './handles/refs.js';
+import { Guard } from './locking/guard.js';
 import { Query } from './query.js';
-import { Refs } from './refs.js';
-import type { LoopContext, Runner } from './runner.js';
-import { TermCache } from './term-cache.js';
-import type { ChunksOf, QueryTerm, Term, ViewsOf } from './terms.js';
-import { Views } from './views.js';
+import { LooseRunner } from './runners/loose-runner.js';
+import { PackedRunner } from './runners/packed-runner.js';
+import type { LoopContext, Runner } from './runners/runner.js';
+import { Access, QUERY_KINDS, requireTerms } from './terms/access.js';
+import { TermCache } from './terms/term-cache.js';
+import type { ChunksOf, QueryTerm, Term, ViewsOf } from './terms/terms.js';
+import { Views } from './views/views.js';
 
 /** The queries, refs and guard of one store. Make one for each store. */
 export class Queries implements LoopContext {
@@ -17,7 +17,7 @@ export class Queries implements LoopContext {
   readonly guard: Guard;
   readonly refs: Refs;
   readonly views: Views;
-  readonly pace: Pace;
+  readonly copyBudget: CopyBudget;
   private readonly plans = new TermCache<{ access: Access; runner: Runner }>();
 
   constructor(store: ArchetypeStore) {
@@ -25,7 +25,7 @@ export class Queries implements LoopContext {
     this.guard = new Guard(store);
     this.refs = new Refs(store, this.guard);
     this.views = new Views(store.specialiser);
-    this.pace = new Pace(store);
+    this.copyBudget = new CopyBudget(store.specialiser);
   }
 
   query<const T extends readonly QueryTerm[]>(...terms: T): Query<ViewsOf<T>, ChunksOf<T>> {

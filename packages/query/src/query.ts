@@ -1,11 +1,11 @@
 import type { Failure, Status } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
-import type { Access } from './access.js';
-import type { Chunk } from './columns.js';
-import { refuseCallback } from './judges.js';
-import type { Callback } from './loop.js';
-import type { LoopContext, Runner } from './runner.js';
-import { RecentSites } from './sites.js';
+import { RecentLoops } from './iteration/loop-cache.js';
+import type { Callback } from './iteration/loop.js';
+import { refuseCallback } from './iteration/results.js';
+import type { LoopContext, Runner } from './runners/runner.js';
+import type { Access } from './terms/access.js';
+import type { Chunk } from './terms/column-types.js';
 
 /** Each of the views, made read-only. */
 export type ReadOnlyViews<Views extends unknown[]> = { [K in keyof Views]: Readonly<Views[K]> };
@@ -15,7 +15,7 @@ export class Query<Views extends unknown[] = [], Chunks extends unknown[] = unkn
   private readonly context: LoopContext;
   private readonly access: Access;
   private readonly runner: Runner;
-  private readonly recent = new RecentSites();
+  private readonly recent = new RecentLoops();
 
   constructor(context: LoopContext, access: Access, runner: Runner) {
     this.context = context;

@@ -1,6 +1,6 @@
 import { OK, describeValue, isFailure } from '@ordo-ecs/core';
 import type { Failure, Status } from '@ordo-ecs/core';
-import { isPromise } from '@ordo-ecs/query';
+import { isPromise } from '@ordo-ecs/query/internal';
 import { internalsOf } from '@ordo-ecs/world';
 import type { World, WorldInternals } from '@ordo-ecs/world';
 import { ErrorLabels } from './error-labels.js';

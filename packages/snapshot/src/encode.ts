@@ -1,5 +1,6 @@
 // The one description of a state that hashes and saves share.
-import type { AnyComponent, Archetype, ColumnData, Field } from '@ordo-ecs/archetype';
+import type { AnyComponent, Field } from '@ordo-ecs/archetype';
+import type { Archetype, ColumnData } from '@ordo-ecs/archetype/internal';
 import { TYPES, compareLists } from './format.js';
 import { encodeObject, savedFields } from './objects.js';
 import type { ObjectColumn } from './objects.js';

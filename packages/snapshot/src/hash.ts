@@ -1,5 +1,6 @@
-import { requireComponent } from '@ordo-ecs/archetype';
-import type { AnyComponent, Archetype, Column, ColumnData } from '@ordo-ecs/archetype';
+import type { AnyComponent } from '@ordo-ecs/archetype';
+import { requireComponent } from '@ordo-ecs/archetype/internal';
+import type { Archetype, Column, ColumnData } from '@ordo-ecs/archetype/internal';
 import type { World } from '@ordo-ecs/world';
 import { canonicalise, isCanonical } from './canonical.js';
 import { Encoder } from './encode.js';

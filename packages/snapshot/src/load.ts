@@ -1,4 +1,5 @@
-import type { AnyComponent, Archetype, Field, TypedColumn } from '@ordo-ecs/archetype';
+import type { AnyComponent, Field } from '@ordo-ecs/archetype';
+import type { Archetype, TypedColumn } from '@ordo-ecs/archetype/internal';
 import { OK, describeValue, isFailure } from '@ordo-ecs/core';
 import type { Status } from '@ordo-ecs/core';
 import type { World } from '@ordo-ecs/world';

@@ -1,4 +1,4 @@
-import type { TypedColumn } from '@ordo-ecs/archetype';
+import type { TypedColumn } from '@ordo-ecs/archetype/internal';
 
 /** Rounds up by less than a quarter, to one of few lengths, so that a changing count needs few views. */
 function roundUp(length: number): number {

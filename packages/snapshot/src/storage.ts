@@ -1,5 +1,6 @@
 // The one file of this package that knows how a world keeps its handles and rows.
-import type { AnyComponent, Archetype, Column, TypedColumn } from '@ordo-ecs/archetype';
+import type { AnyComponent } from '@ordo-ecs/archetype';
+import type { Archetype, Column, TypedColumn } from '@ordo-ecs/archetype/internal';
 import { EcsError, isFailure } from '@ordo-ecs/core';
 import type { Failure, Reporter, Result } from '@ordo-ecs/core';
 import { internalsOf } from '@ordo-ecs/world';

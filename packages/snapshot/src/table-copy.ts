@@ -1,4 +1,4 @@
-import type { Archetype, Column, TypedColumn } from '@ordo-ecs/archetype';
+import type { Archetype, Column, TypedColumn } from '@ordo-ecs/archetype/internal';
 import { Mirror } from './mirror.js';
 import { decodeObject, encodeObject } from './objects.js';
 import type { ObjectColumn } from './objects.js';

@@ -1,4 +1,4 @@
-import type { ColumnData, TypedColumn } from '@ordo-ecs/archetype';
+import type { ColumnData, TypedColumn } from '@ordo-ecs/archetype/internal';
 import { canonicalise } from './canonical.js';
 import { WIDTHS, bytesOf, padded } from './format.js';
 import type { FieldKind } from './format.js';

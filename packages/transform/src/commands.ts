@@ -1,17 +1,10 @@
-import { Payload, payloadOf } from '@ordo-ecs/archetype';
-import type {
-  AnyComponent,
-  BareComponent,
-  CompletePart,
-  Component,
-  Init,
-  Registration,
-  Schema,
-} from '@ordo-ecs/archetype';
+import type { AnyComponent, BareComponent, CompletePart, Component, Init, Schema } from '@ordo-ecs/archetype';
+import { Payload, payloadOf } from '@ordo-ecs/archetype/internal';
+import type { Registration } from '@ordo-ecs/archetype/internal';
 import { OK, isFailure } from '@ordo-ecs/core';
 import type { Result, Status } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
-import type { LoopContext } from '@ordo-ecs/query';
+import type { LoopContext } from '@ordo-ecs/query/internal';
 
 /** With `parts` it fills a new entity, with `payload` it adds, with only `registration` it removes; else it destroys. */
 interface Command {
@@ -37,8 +30,8 @@ export class CommandBuffer {
   create(...parts: CompletePart[]): Result<Entity> {
     const { store } = this.context;
     const payloads = parts.map(payloadOf);
-    const shape = store.recipes.check(payloads);
-    const entity = isFailure(shape) ? shape : (store.recipes.checkRequired(payloads) ?? store.create());
+    const shape = store.bundles.check(payloads);
+    const entity = isFailure(shape) ? shape : (store.bundles.checkRequired(payloads) ?? store.create());
     if (!isFailure(entity) && payloads.length > 0) this.push(entity, undefined, undefined, payloads);
     return entity;
   }

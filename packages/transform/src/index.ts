@@ -1,9 +1,9 @@
 export { CommandBuffer } from './commands.js';
-export { Pass } from './pass.js';
-export { Prefab } from './prefab.js';
-export type { Initialiser, NeedsCallback, PartViews } from './prefab.js';
-export { despawn, ensure, insert, remove, take } from './terms.js';
-export type { ChangeKind, ChangeTerm, TransformTerm } from './terms.js';
-export { QueryTransformer } from './transformer.js';
-export type { NoBooleanUseWhere } from './transformer.js';
+export { Pass } from './transformers/pass.js';
+export { Prefab } from './prefabs/prefab.js';
+export type { Initialiser, NeedsCallback, PartViews } from './prefabs/prefab.js';
+export { despawn, ensure, insert, remove, take } from './transformers/terms.js';
+export type { ChangeKind, ChangeTerm, TransformTerm } from './transformers/terms.js';
+export { QueryTransformer } from './transformers/transformer.js';
+export type { NoBooleanUseWhere } from './transformers/transformer.js';
 export { Transforms } from './transforms.js';

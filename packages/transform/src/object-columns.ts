@@ -1,4 +1,5 @@
-import type { AnyComponent, Column, Field, Table } from '@ordo-ecs/archetype';
+import type { AnyComponent, Field } from '@ordo-ecs/archetype';
+import type { Column, Table } from '@ordo-ecs/archetype/internal';
 
 export interface ObjectColumn {
   readonly component: AnyComponent;

@@ -1,15 +1,17 @@
-import { payloadOf } from '@ordo-ecs/archetype';
 import type { Part } from '@ordo-ecs/archetype';
-import { QUERY_KINDS, TermCache, requireTerms, write } from '@ordo-ecs/query';
-import type { LoopContext, ViewsOf } from '@ordo-ecs/query';
-import { BatchLoop } from './batch-loop.js';
+import { payloadOf } from '@ordo-ecs/archetype/internal';
+import { write } from '@ordo-ecs/query';
+import type { ViewsOf } from '@ordo-ecs/query';
+import { QUERY_KINDS, TermCache, requireTerms } from '@ordo-ecs/query/internal';
+import type { LoopContext } from '@ordo-ecs/query/internal';
 import { CommandBuffer } from './commands.js';
-import { TransformPlan } from './plan.js';
-import { Prefab } from './prefab.js';
-import type { NeedsCallback, PartViews } from './prefab.js';
-import { CHANGE_KINDS } from './terms.js';
-import type { TransformTerm } from './terms.js';
-import { QueryTransformer } from './transformer.js';
+import { BatchLoop } from './prefabs/batch-loop.js';
+import { Prefab } from './prefabs/prefab.js';
+import type { NeedsCallback, PartViews } from './prefabs/prefab.js';
+import { TransformPlan } from './transformers/plan.js';
+import { CHANGE_KINDS } from './transformers/terms.js';
+import type { TransformTerm } from './transformers/terms.js';
+import { QueryTransformer } from './transformers/transformer.js';
 
 /** The transformers, prefabs and command buffers of one store, under the guard of its `Queries`. */
 export class Transforms {

@@ -1,4 +1,4 @@
-import type { Column } from '@ordo-ecs/archetype';
+import type { Column } from '@ordo-ecs/archetype/internal';
 
 const isNaN32 = (bits: number) => (bits & 0x7fffffff) > 0x7f800000;
 

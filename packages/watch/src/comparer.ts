@@ -1,11 +1,9 @@
-import type { Table } from '@ordo-ecs/archetype';
+import type { Table } from '@ordo-ecs/archetype/internal';
+import { THRESHOLDS } from '@ordo-ecs/codegen';
 import { cellsDiffer } from './cells.js';
 import { MARKER_LANES, bindMarker } from './marker.js';
 import type { Marker } from './marker.js';
 import type { Group, Source } from './source.js';
-
-/** How many rows are compared in the same arrays before the loop gets a copy of its own. */
-const HOT_ROWS = 100_000;
 
 /** Finds the rows of one group that differ from what is known. It serves until either side is reallocated. */
 export class Comparer {
@@ -26,7 +24,7 @@ export class Comparer {
     this.entities = group.entities;
     this.knownEntities = known.entities;
     this.marks = new Int32Array((group.entities.length + 31) >> 5);
-    this.rowsUntilHot = source.specialiser.threshold(HOT_ROWS);
+    this.rowsUntilHot = source.specialiser.threshold(THRESHOLDS.comparedRows);
     this.markers = this.bind(false);
   }
 
@@ -66,7 +64,7 @@ export class Comparer {
     const lanes = group.columns.map(({ lane }, index) => [lane, known.columns[index + 1].lane]);
     return Array.from({ length: Math.ceil(lanes.length / MARKER_LANES) || 1 }, (_, index) => {
       const own = lanes.slice(index * MARKER_LANES, (index + 1) * MARKER_LANES);
-      const bind = isHot ? source.specialiser.copy(bindMarker) : bindMarker;
+      const bind = isHot ? source.specialiser.copy(bindMarker) : bindMarker.shared;
       return Reflect.apply(bind, undefined, [
         marks,
         entities,

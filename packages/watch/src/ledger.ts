@@ -1,4 +1,4 @@
-import { HeapAllocator, IntBuffer, Table } from '@ordo-ecs/archetype';
+import { HeapAllocator, IntBuffer, Table } from '@ordo-ecs/archetype/internal';
 import { copyCells, forgetCells } from './cells.js';
 import { Comparer } from './comparer.js';
 import type { Group, Source } from './source.js';

@@ -1,4 +1,5 @@
-import type { ColumnData } from '@ordo-ecs/archetype';
+import type { ColumnData } from '@ordo-ecs/archetype/internal';
+import { template } from '@ordo-ecs/codegen';
 
 /** How many columns one marker compares. */
 export const MARKER_LANES = 4;
@@ -12,7 +13,7 @@ export type Marker = (count: number) => void;
  * Marked rows are confirmed elsewhere: a branch here that has never run makes the loop much slower.
  */
 // prettier-ignore
-export function bindMarker(
+export const bindMarker = /* @__PURE__ */ template(function (
   marks: Int32Array, entities: Int32Array, known: Int32Array, slotMask: number, lanes: number,
   n0: ColumnData, k0: ColumnData, n1: ColumnData, k1: ColumnData,
   n2: ColumnData, k2: ColumnData, n3: ColumnData, k3: ColumnData,
@@ -32,4 +33,4 @@ export function bindMarker(
       }
     }
   };
-}
+});

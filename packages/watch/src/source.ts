@@ -1,9 +1,12 @@
 // The one file of this package that knows how a world keeps its entities.
-import { IntBuffer } from '@ordo-ecs/archetype';
-import type { AnyComponent, Archetype, Column, Specialiser } from '@ordo-ecs/archetype';
+import type { AnyComponent } from '@ordo-ecs/archetype';
+import { IntBuffer } from '@ordo-ecs/archetype/internal';
+import type { Archetype, Column } from '@ordo-ecs/archetype/internal';
+import type { Specialiser } from '@ordo-ecs/codegen';
 import type { Failure, Reporter } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
-import type { Access, Cursor, Term } from '@ordo-ecs/query';
+import type { Term } from '@ordo-ecs/query';
+import type { Access, Cursor } from '@ordo-ecs/query/internal';
 import { internalsOf } from '@ordo-ecs/world';
 import type { World, WorldInternals } from '@ordo-ecs/world';
 

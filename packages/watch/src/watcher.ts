@@ -1,9 +1,9 @@
-import type { Table } from '@ordo-ecs/archetype';
+import type { Table } from '@ordo-ecs/archetype/internal';
 import { OK, describeValue } from '@ordo-ecs/core';
 import type { Failure, Status } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
-import { Cursor, isPromise, refuseAsync } from '@ordo-ecs/query';
 import type { FilterTerm, ReadTerm, ViewsOf } from '@ordo-ecs/query';
+import { Cursor, isPromise, refuseAsync } from '@ordo-ecs/query/internal';
 import type { World } from '@ordo-ecs/world';
 import { Ledger } from './ledger.js';
 import { Source } from './source.js';

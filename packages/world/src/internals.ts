@@ -1,6 +1,7 @@
 import type { ArchetypeStore } from '@ordo-ecs/archetype';
 import { describeValue, setupError } from '@ordo-ecs/core';
-import type { Guard, Queries } from '@ordo-ecs/query';
+import type { Queries } from '@ordo-ecs/query';
+import type { Guard } from '@ordo-ecs/query/internal';
 import { World } from './world.js';
 
 /** The layers beneath a world. They do not check their callers as `World` does. */

@@ -16,7 +16,8 @@ import { requireKnownKeys } from '@ordo-ecs/core';
 import type { Logger, Mode, Result, Status } from '@ordo-ecs/core';
 import type { Entity, EntityStats } from '@ordo-ecs/entity';
 import { Queries } from '@ordo-ecs/query';
-import type { ChunksOf, FieldAccess, Query, QueryTerm, Refs, ViewsOf } from '@ordo-ecs/query';
+import type { ChunksOf, FieldAccess, Query, QueryTerm, ViewsOf } from '@ordo-ecs/query';
+import type { Refs } from '@ordo-ecs/query/internal';
 import { Transforms } from '@ordo-ecs/transform';
 import type {
   CommandBuffer,

@@ -1,7 +1,7 @@
 /** The folders of `packages`, lowest layer first. A package may import only from the rows before its own. */
 const LAYERS: readonly (readonly string[])[] = [
   ['core'],
-  ['state'],
+  ['codegen', 'state'],
   ['entity'],
   ['archetype'],
   ['query'],

@@ -1,4 +1,4 @@
-import type { Specialiser } from '@ordo-ecs/archetype';
+import type { Specialiser } from '@ordo-ecs/codegen';
 import type { Rows, ScalarBackend } from '../backend.js';
 import type { Node, Program } from '../language/program.js';
 import type { NumberArray, ValueType } from '../language/value-types.js';
@@ -57,8 +57,7 @@ export function generatedLoop(
   parameters: readonly NumberArray[],
   specialiser: Specialiser,
 ): ScalarBackend | undefined {
-  const blocked = (_nodes: readonly Node[]): Loop | undefined => undefined;
-  const loop = specialiser.copy(blocked, () => sourceOf(program))(program.nodes);
+  const loop = specialiser.compile<(nodes: readonly Node[]) => Loop>(sourceOf(program))?.(program.nodes);
   if (!loop) return undefined;
   return {
     bind: (rows: readonly Rows[]) => ({

@@ -1,0 +1,92 @@
+import { setupError } from '@ordo-ecs/core';
+import type { Failure, Reporter } from '@ordo-ecs/core';
+import type { Edge } from '../moves/edge.js';
+import { payloadOf, requireComponent } from '../schema/component.js';
+import type { AnyComponent } from '../schema/types.js';
+import { HeapAllocator } from '../tables/allocator.js';
+import { Table } from '../tables/table.js';
+import { DEFAULTS, READ_VALUES } from '../values/payload.js';
+
+/** A component as one world knows it. */
+export interface Registration {
+  readonly component: AnyComponent;
+  /** Its number: its place in the order of registration. */
+  readonly id: number;
+  /** A few rows of values, from which new rows are copied. */
+  readonly models: Table;
+  readonly nextInBucket: Registration | undefined;
+  /** By archetype number: the edge that adds the component, once it has been used. */
+  readonly additions: (Edge | undefined)[];
+  readonly removals: (Edge | undefined)[];
+}
+
+const BUCKET_MASK = 255;
+
+function twiceDefined(name: string): string {
+  return `This world has a different component named ${name}. Give each its own name; if hot reload defined it again, make a new World too.`;
+}
+
+export class Registry {
+  readonly all: Registration[] = [];
+  private readonly byName = new Map<string, Registration>();
+  // A Map keyed by the component takes about as long to search as the rest of has() takes to run.
+  private readonly buckets = new Array<Registration | undefined>(BUCKET_MASK + 1).fill(undefined);
+  private readonly reporter: Reporter;
+
+  constructor(reporter: Reporter) {
+    this.reporter = reporter;
+  }
+
+  /** Registers the component, unless it is registered already. */
+  register(component: AnyComponent): Registration {
+    const known = this.find(requireComponent(component, 'Registration'));
+    if (known !== undefined) return known;
+    this.requireUnambiguous(component);
+    const models = new Table([component], new HeapAllocator());
+    models.resize(READ_VALUES + 1, 0);
+    models.fill(payloadOf(component), DEFAULTS, 1);
+    const bucket = component.hash & BUCKET_MASK;
+    const registration = {
+      component,
+      id: this.all.length,
+      models,
+      nextInBucket: this.buckets[bucket],
+      additions: [undefined],
+      removals: [undefined],
+    };
+    this.all.push(registration);
+    this.byName.set(component.name, registration);
+    return (this.buckets[bucket] = registration);
+  }
+
+  find(component: AnyComponent): Registration | undefined {
+    let entry = this.buckets[component?.hash & BUCKET_MASK];
+    while (entry !== undefined && entry.component !== component) entry = entry.nextInBucket;
+    return entry;
+  }
+
+  named(name: string): Registration | undefined {
+    return this.byName.get(name);
+  }
+
+  /** Throws if the component has a registered namesake: to answer "no entity has it" would be wrong data. */
+  requireUnambiguous(component: AnyComponent): void {
+    if (this.hasNamesake(component)) throw setupError(twiceDefined(component.name));
+  }
+
+  /** Reports a change that names a component which `find` does not know. */
+  refuse(component: AnyComponent): Failure {
+    const twice = this.hasNamesake(component);
+    const { name } = component;
+    const message = () =>
+      twice
+        ? twiceDefined(name)
+        : `${name} is not registered. Add it to the components option, or call register(${name}).`;
+    return this.reporter.misuse('component_unregistered', message, { component: name });
+  }
+
+  private hasNamesake(component: AnyComponent): boolean {
+    const known = this.byName.get(requireComponent(component, 'This call').name);
+    return known !== undefined && known.component !== component;
+  }
+}

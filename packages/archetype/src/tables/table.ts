@@ -1,0 +1,80 @@
+import type { Dependent } from '@ordo-ecs/codegen';
+import type { AnyComponent } from '../schema/types.js';
+import type { Payload } from '../values/payload.js';
+import type { Allocation, Allocator } from './allocator.js';
+import { Column } from './column.js';
+
+/** Columns for a set of components, and one for the handles, side by side in one allocation. */
+export class Table {
+  /** The handles first, then every field of every component. */
+  readonly columns = [new Column('entity')];
+  /** The columns of each component, in the order of registration. */
+  readonly members = new Map<AnyComponent, readonly Column[]>();
+  /** Whatever holds the arrays of this table, and must let go of them when it is resized. */
+  readonly dependents = new Set<Dependent>();
+  entities = new Int32Array(0);
+  reserved = 0;
+  byteLength = 0;
+  /** Goes up whenever the columns are replaced. */
+  version = 0;
+  /** Whether any column holds strings or objects. */
+  readonly hasReferences: boolean;
+  private readonly references: unknown[][];
+  private readonly memory: Allocator;
+  private allocation: Allocation | undefined = undefined;
+
+  constructor(components: readonly AnyComponent[], memory: Allocator) {
+    for (const component of components) {
+      const columns = component.fields.map((field) => new Column(field.type));
+      this.members.set(component, columns);
+      this.columns.push(...columns);
+    }
+    this.references = this.columns.filter(({ width }) => width === 0).map(({ data }) => data as unknown[]);
+    this.hasReferences = this.references.length > 0;
+    this.memory = memory;
+  }
+
+  /** The columns of a component in field order, or `undefined` if the table lacks it. */
+  columnsOf(component: AnyComponent): readonly Column[] | undefined {
+    return this.members.get(component);
+  }
+
+  /** Reallocates for `rows` rows, keeping the first `kept`. Returns `false`, unchanged, when memory is out. */
+  resize(rows: number, kept: number): boolean {
+    const byteLength = this.columns.reduce((sum, column) => sum + column.span(rows), 0);
+    const allocation =
+      rows > 0 ? this.memory.allocate(byteLength) : { buffer: new ArrayBuffer(0), byteOffset: 0 };
+    if (allocation === undefined) return false;
+    let offset = allocation.byteOffset;
+    for (const column of this.columns) {
+      column.relocate(allocation.buffer, offset, rows, kept);
+      offset += column.span(rows);
+    }
+    if (this.allocation !== undefined) this.memory.free(this.allocation);
+    this.allocation = rows > 0 ? allocation : undefined;
+    this.entities = this.columns[0].data as Int32Array<ArrayBuffer>;
+    this.reserved = rows;
+    this.byteLength = byteLength;
+    this.version++;
+    for (const dependent of this.dependents) dependent.forget();
+    return true;
+  }
+
+  /** Gives `count` rows a component's payload, or one from `with`, and defaults where it leaves a field out. */
+  fill({ component, cells }: Payload, start: number, count: number): void {
+    const columns = this.members.get(component)!;
+    for (let index = 0; index < cells.length; index++) {
+      const value = cells[index] === undefined ? component.fields[index].initial : cells[index];
+      (columns[index].data as unknown[]).fill(value, start, start + count);
+    }
+  }
+
+  /** Lets go of the strings and objects in rows that no entity has. */
+  dropReferences(start: number, end: number): void {
+    const { references } = this;
+    for (let index = 0; index < references.length; index++) {
+      const values = references[index];
+      for (let row = start; row < end; row++) values[row] = undefined;
+    }
+  }
+}

@@ -1,0 +1,85 @@
+import { THRESHOLDS, template } from '@ordo-ecs/codegen';
+import type { Specialiser } from '@ordo-ecs/codegen';
+import type { Field } from '../schema/types.js';
+import type { Registration } from '../store/registry.js';
+import type { ColumnData } from '../tables/column.js';
+import { IN_MODEL, Payload, READ_VALUES } from './payload.js';
+
+/** Copies values. Returns whether every field was given a scalar of its type, so that the model row has them all. */
+type FieldReader = (values: object, cells: unknown[]) => boolean;
+
+/** A template. A property read that meets many names boxes each double that it returns; a private one does not. */
+// prettier-ignore
+const bindReader = /* @__PURE__ */ template(function (
+  earlier: FieldReader | null, name: string, index: number, jsType: Field['jsType'],
+  model: ColumnData, row: number, inModel: symbol,
+): FieldReader {
+  return (values, cells) => {
+    const isWhole = earlier === null || earlier(values, cells);
+    const value = (values as Record<string, unknown>)[name];
+    if (jsType === 'number' ? typeof value === 'number' : typeof value === jsType) {
+      model[row] = value;
+      cells[index] = inModel;
+      return isWhole;
+    }
+    cells[index] = value;
+    return false;
+  };
+});
+
+/** The reusable payload through which `addComponent` takes one component's values without allocating. */
+export class ValueReader {
+  private readonly registration: Registration;
+  private readonly specialiser: Specialiser;
+  private readonly payload: Payload;
+  private isLent = false;
+  private reader: FieldReader | null = null;
+  private usesUntilHot: number;
+
+  constructor(registration: Registration, specialiser: Specialiser) {
+    const { component, models } = registration;
+    this.registration = registration;
+    this.specialiser = specialiser;
+    this.payload = new Payload(component, models.columnsOf(component));
+    this.usesUntilHot = specialiser.threshold(THRESHOLDS.valueReads);
+  }
+
+  /** Not for a getter or factory that comes back here before `giveBack`. */
+  canRead(values: unknown): values is object {
+    return !this.isLent && typeof values === 'object' && values !== null;
+  }
+
+  /** Copies `values`. Returns whether the model's `READ_VALUES` row now holds them all. */
+  read(values: object): boolean {
+    this.isLent = true;
+    return this.reader !== null ? this.reader(values, this.payload.cells) : this.readCold(values);
+  }
+
+  /** The payload of the values that were just read, with its faults found. */
+  checked(values: object): Payload {
+    return this.payload.check(values);
+  }
+
+  giveBack(): void {
+    this.isLent = false;
+    const { models } = this.registration;
+    if (!models.hasReferences) return;
+    this.payload.cells.fill(undefined);
+    models.dropReferences(READ_VALUES, READ_VALUES + 1);
+  }
+
+  private readCold(values: object): boolean {
+    this.payload.copy(values);
+    if (this.usesUntilHot-- <= 0) this.specialise();
+    return false;
+  }
+
+  private specialise(): void {
+    const { component, models } = this.registration;
+    const columns = models.columnsOf(component)!;
+    for (const { name, index, jsType } of component.fields) {
+      const bind = this.specialiser.copy(bindReader);
+      this.reader = bind(this.reader, name, index, jsType, columns[index].data, READ_VALUES, IN_MODEL);
+    }
+  }
+}

@@ -1,0 +1,55 @@
+import type { Specialiser } from './specialiser.js';
+import { share } from './template.js';
+import type { Copy } from './template.js';
+import { THRESHOLDS } from './thresholds.js';
+
+/** Something that holds arrays which it does not own. */
+export interface Dependent {
+  /** Called when the arrays have been replaced. */
+  forget(): void;
+}
+
+export interface ArrayOwner {
+  readonly dependents: Set<Dependent>;
+}
+
+/** Loops that are closed over the arrays of some owners: shared code at first, and private copies once hot. */
+export class Tiered<Loops> implements Dependent {
+  private readonly specialiser: Specialiser;
+  private readonly owners: readonly ArrayOwner[];
+  private readonly bind: (copy: Copy) => Loops;
+  private hot: Loops | undefined = undefined;
+  private cold: Loops | undefined = undefined;
+  private rowsDone = 0;
+
+  constructor(specialiser: Specialiser, owners: readonly ArrayOwner[], bind: (copy: Copy) => Loops) {
+    this.specialiser = specialiser;
+    this.owners = owners;
+    this.bind = bind;
+  }
+
+  /** The loops, for a job of this many rows. */
+  for(rows: number): Loops {
+    return this.hot ?? this.warm(rows);
+  }
+
+  /** Lets go of the arrays. The owners let go of this too, until it is next used. */
+  forget(): void {
+    this.hot = this.cold = undefined;
+    this.rowsDone = 0;
+    for (const { dependents } of this.owners) dependents.delete(this);
+  }
+
+  private warm(rows: number): Loops {
+    this.rowsDone += rows;
+    if (this.rowsDone < this.specialiser.threshold(THRESHOLDS.copiedRows))
+      return (this.cold ??= this.bindWith(share));
+    return (this.hot = this.bindWith(this.specialiser.copy));
+  }
+
+  private bindWith(copy: Copy): Loops {
+    const loops = this.bind(copy);
+    for (const { dependents } of this.owners) dependents.add(this);
+    return loops;
+  }
+}

@@ -1,0 +1,53 @@
+import type { AnyComponent } from '@ordo-ecs/archetype';
+import type { Archetype, Shape } from '@ordo-ecs/archetype/internal';
+import type { Binding } from '../iteration/binding.js';
+import type { Selection } from '../matching/selection.js';
+
+/** What one running loop locks and declares. */
+export class Lock {
+  readonly label: string;
+  /** It locks every archetype that this matches, existing or not. */
+  readonly selection: Selection | undefined;
+  readonly reads: readonly AnyComponent[];
+  /** The components that belong to an open pass, in the archetypes that it matches. */
+  owned: readonly AnyComponent[] = [];
+  /** By archetype number: the run that locked it as a target. */
+  private readonly targetOf: number[] = [];
+  private run = 0;
+  /** Set while the loop is a pass that the user must close. */
+  close: (() => unknown) | undefined = undefined;
+  /** Set while the loop has views on an archetype that may be disturbed. */
+  unsettled: Binding | undefined = undefined;
+  outer: Lock | undefined = undefined;
+
+  constructor(label: string, selection?: Selection, reads: readonly AnyComponent[] = []) {
+    this.label = label;
+    this.selection = selection;
+    this.reads = reads;
+  }
+
+  /** Whether it locks anything, now or once some archetype exists. */
+  get isLocking(): boolean {
+    return this.selection !== undefined || this.run > 0;
+  }
+
+  /** Starts a run, in which only the targets that are named from now on are locked. */
+  lockNoTarget(): void {
+    this.run++;
+  }
+
+  lockTarget({ id }: Archetype): void {
+    this.targetOf[id] = this.run;
+  }
+
+  locks(shape: Shape): boolean {
+    if (this.run > 0 && shape.id >= 0 && this.targetOf[shape.id] === this.run) return true;
+    return this.selection !== undefined && this.selection.includes(shape);
+  }
+
+  describe(): string {
+    return this.close === undefined
+      ? `the loop of ${this.label}`
+      : `the open pass of ${this.label} (if it leaked, call recover())`;
+  }
+}

@@ -1,0 +1,38 @@
+import type { ArchetypeStore } from '@ordo-ecs/archetype';
+import type { CopyBudget } from '@ordo-ecs/codegen';
+import type { Failure, Status } from '@ordo-ecs/core';
+import type { Entity } from '@ordo-ecs/entity';
+import type { LoopPlan } from '../iteration/callback-loop.js';
+import { LoopCache } from '../iteration/loop-cache.js';
+import type { RecentLoops } from '../iteration/loop-cache.js';
+import type { Callback, ResultHandler } from '../iteration/loop.js';
+import type { Guard } from '../locking/guard.js';
+import type { Term } from '../terms/terms.js';
+import type { Views } from '../views/views.js';
+
+/** What the loops of one world share. */
+export interface LoopContext {
+  readonly store: ArchetypeStore;
+  readonly guard: Guard;
+  readonly views: Views;
+  readonly copyBudget: CopyBudget;
+}
+
+export function makeLoopCache(
+  { store, views, copyBudget }: LoopContext,
+  { label, passing }: { readonly label: string; readonly passing: readonly Term[] },
+  handler: ResultHandler,
+  { readOnly = false, followsHandles = false }: Partial<Pick<LoopPlan, 'readOnly' | 'followsHandles'>> = {},
+): LoopCache {
+  return new LoopCache({ label, store, views, copyBudget, passing, handler, readOnly, followsHandles });
+}
+
+/** Runs the loops of one list of terms, after `Query` has checked the call. */
+export interface Runner {
+  each(callback: Callback, recent: RecentLoops): Status;
+  eachChunk(callback: Callback): Status;
+  scan(callback: Callback, recent: RecentLoops): Entity | Failure | undefined;
+  toArray(): Entity[];
+  /** Lets go of the columns that its views hold. */
+  forget(): void;
+}

@@ -1,0 +1,4 @@
+// What the packages above need. It changes without notice, so applications do not import it.
+export * from './transformers/plan.js';
+export * from './transformers/transaction.js';
+export * from './transformers/transfer.js';

@@ -1,0 +1,104 @@
+// Kept in the declarations, so that they compile in a project whose `lib` lacks it.
+/// <reference lib="esnext.disposable" preserve="true" />
+import { EcsError, OK } from '@ordo-ecs/core';
+import type { Status } from '@ordo-ecs/core';
+import type { Entity } from '@ordo-ecs/entity';
+import { CallbackLoop } from '@ordo-ecs/query/internal';
+import type { Binding } from '@ordo-ecs/query/internal';
+import type { TransformPlan } from './plan.js';
+
+/** An open pass of a transformer. It holds its locks until it is closed, which leaving a `for` over it does. */
+export class Pass<Views extends unknown[] = []> implements Iterable<[Entity, ...Views]>, Disposable {
+  private readonly plan: TransformPlan;
+  /** Its own, so that the views of an earlier pass stay dead. */
+  private readonly site: CallbackLoop;
+  private stepIndex = -1;
+  private row = -1;
+  private binding: Binding | undefined = undefined;
+  /** Set once the pass is closed. */
+  private accepted: number | undefined = undefined;
+
+  constructor(plan: TransformPlan) {
+    this.plan = plan;
+    this.site = new CallbackLoop(plan.each.sites.plan);
+    plan.transaction.hold.close = () => this.close();
+  }
+
+  /** Accepts the current entity. This is final. */
+  accept(): Status {
+    this.requireOpen();
+    const { transaction, context, access } = this.plan;
+    if (this.binding === undefined) {
+      const message = () => `accept() of ${access.label} has no current entity. Call it inside the for loop.`;
+      return context.store.reporter.misuse('invalid_value', message);
+    }
+    const step = transaction.steps[this.stepIndex];
+    const isRepeat = step.pickedCount > 0 && step.picked[step.pickedCount - 1] === this.row;
+    return (isRepeat ? undefined : step.accept(this.row)) ?? OK;
+  }
+
+  /** Commits the accepted entities, and returns how many there are. Closing again returns the same number. */
+  close(): number {
+    if (this.accepted === undefined) {
+      this.requireInnermost('close()');
+      this.binding?.park();
+      // First, because a log sink that runs at the end of the commit may come back here.
+      this.accepted = 0;
+      this.accepted = this.plan.transaction.close();
+    }
+    return this.accepted;
+  }
+
+  [Symbol.dispose](): void {
+    this.close();
+  }
+
+  [Symbol.iterator](): Iterator<[Entity, ...Views]> {
+    this.requireOpen();
+    const finish = (): IteratorReturnResult<undefined> => {
+      this.close();
+      return { done: true, value: undefined };
+    };
+    return {
+      next: () => {
+        const value = this.accepted === undefined ? this.advance() : undefined;
+        return value === undefined ? finish() : { done: false, value: value as [Entity, ...Views] };
+      },
+      return: finish,
+    };
+  }
+
+  private advance(): unknown[] | undefined {
+    const { plan } = this;
+    const { steps, stepCount } = plan.transaction;
+    this.requireInnermost('The for loop');
+    if (this.binding === undefined || ++this.row === steps[this.stepIndex].size) {
+      this.binding?.park();
+      if (++this.stepIndex === stepCount) return undefined;
+      steps[this.stepIndex].expectPicks();
+      this.binding = plan.bind(this.site, steps[this.stepIndex]);
+      this.row = 0;
+    }
+    const { cursor, stage, parameters } = this.binding.frame!;
+    const { source, base } = steps[this.stepIndex];
+    cursor.at = this.row;
+    stage.at = base + this.row;
+    parameters[0] = source.entities[this.row];
+    return parameters.slice();
+  }
+
+  private requireOpen(): void {
+    if (this.accepted === undefined) return;
+    throw new EcsError(
+      'dead_view',
+      `A pass of ${this.plan.access.label} was used after it closed. Call open() again.`,
+    );
+  }
+
+  /** RowStore must not move under a scan that is running inside the pass. */
+  private requireInnermost(call: string): void {
+    const { guard, store } = this.plan.context;
+    if (guard.top !== this.plan.transaction.hold)
+      store.reporter.escalate(guard.refuseNested(`${call} of a pass`)!);
+  }
+}
