@@ -278,6 +278,12 @@ importers:
       '@oasys/oecs':
         specifier: 0.3.1
         version: 0.3.1
+      '@ordo-ecs/engines':
+        specifier: workspace:^
+        version: link:../engines
+      '@ordo-ecs/workspace':
+        specifier: workspace:^
+        version: link:../workspace
       bitecs:
         specifier: 0.4.0
         version: 0.4.0
@@ -296,6 +302,12 @@ importers:
       piecs:
         specifier: 0.4.0
         version: 0.4.0
+      rolldown:
+        specifier: 1.6.0
+        version: 1.6.0
+      tinyglobby:
+        specifier: ^0.2.15
+        version: 0.2.17
       wolf-ecs:
         specifier: 2.1.3
         version: 2.1.3
@@ -305,15 +317,15 @@ importers:
       '@ordo-ecs/demo':
         specifier: workspace:^
         version: link:../../docs/demo
+      '@ordo-ecs/engines':
+        specifier: workspace:^
+        version: link:../engines
       '@ordo-ecs/examples':
         specifier: workspace:^
         version: link:../../docs/examples
       '@ordo-ecs/workspace':
         specifier: workspace:^
         version: link:../workspace
-      '@types/which':
-        specifier: ^3.0.4
-        version: 3.0.4
       esbuild:
         specifier: ^0.28.0
         version: 0.28.2
@@ -332,9 +344,6 @@ importers:
       vite:
         specifier: 'catalog:'
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1)
-      which:
-        specifier: ^5.0.0
-        version: 5.0.0
 
   tools/doc-check:
     dependencies:
@@ -410,6 +419,24 @@ importers:
       typescript:
         specifier: 'catalog:'
         version: 6.0.3
+
+  tools/engines:
+    dependencies:
+      '@ordo-ecs/workspace':
+        specifier: workspace:^
+        version: link:../workspace
+      '@types/which':
+        specifier: ^3.0.4
+        version: 3.0.4
+      execa:
+        specifier: ^9.6.0
+        version: 9.6.1
+      sirv:
+        specifier: ^3.0.0
+        version: 3.0.2
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
 
   tools/import-lint:
     dependencies:
@@ -830,6 +857,9 @@ packages:
 
   '@oxc-project/types@0.164.0':
     resolution: {integrity: sha512-1JjEcP70HexWwqyVcprAljkmeuPuX455ayiUrqnbXEt3NeN/N0+qxCkln3Gywccyd625TfmrqY3nwoLyKO6r6g==}
+
+  '@polka/url@1.0.0-next.29':
+    resolution: {integrity: sha512-wwQAWhWSuHaag8c4q/KN/vCoeOJYshAIvMQwD4GpSb3OiZklFfvAgmj0VCBBImRpuF/aFgIRzllXlVX93Jevww==}
 
   '@publint/pack@0.1.7':
     resolution: {integrity: sha512-4EDEmvxWtgsCnnVeBvtFIFZtUhPPt1+bA9JrSwU4Sa//6oKtzCSlGGXYJr44OD9aGISymbieJ4mCKHUygUDU+g==}
@@ -1907,6 +1937,10 @@ packages:
     resolution: {integrity: sha512-tzzskb3bG8LvYGFF/mDTpq3jpI6Q9wc3LEmBaghu+DdCssd1FakN7Bc0hVNmEyGq1bq3RgfkCb3cmQLpNPOroA==}
     engines: {node: '>=4'}
 
+  mrmime@2.0.1:
+    resolution: {integrity: sha512-Y3wQdFg2Va6etvQ5I82yUhGdsKrcYox6p7FfL1LbK2J4V01F9TGlepTIhnK24t7koZibmg82KGglhA1XK5IsLQ==}
+    engines: {node: '>=10'}
+
   ms@2.1.3:
     resolution: {integrity: sha512-6FlzubTLZG3J2a/NVCAleEhjzq5oxgHyaCU9yYXvcLsvoVaHJq/s5xXI6/XXP6tz7R9xAOtHnSO/tXtF3WRTlA==}
 
@@ -2195,6 +2229,10 @@ packages:
     resolution: {integrity: sha512-bzyZ1e88w9O1iNJbKnOlvYTrWPDl46O1bG0D3XInv+9tkPrxrN8jUUTiFlDkkmKWgn1M6CfIA13SuGqOa9Korw==}
     engines: {node: '>=14'}
 
+  sirv@3.0.2:
+    resolution: {integrity: sha512-2wcC/oGxHis/BoHkkPwldgiPSYcpZK3JU28WoMVv55yHJgcZ8rlXvuG9iZggz+sU1d4bRgIGASwyWqjxu3FM0g==}
+    engines: {node: '>=18'}
+
   sisteransi@1.0.5:
     resolution: {integrity: sha512-bLGGlR1QxBcynn2d5YmDX4MGjlZvy2MRBDRNHLJ8VI6l6+9FUiyTFNJ0IveOSP0bcXgVDPRcfGqA0pjaqUpfVg==}
 
@@ -2298,6 +2336,10 @@ packages:
   to-regex-range@5.0.1:
     resolution: {integrity: sha512-65P7iz6X5yEr1cwcgvQxbbIw7Uk3gOy5dIdtZ4rDveLqhrdJP+Li/Hx6tyK0NEb+2GCyneCMJiGqrADCSNk8sQ==}
     engines: {node: '>=8.0'}
+
+  totalist@3.0.1:
+    resolution: {integrity: sha512-sf4i37nQ2LBx4m3wB74y+ubopq6W/dIzXg0FDGjsYnZHVa1Da8FH853wlL2gtUhg+xJXjfk3kUZS3BRoQeoQBQ==}
+    engines: {node: '>=6'}
 
   ts-api-utils@2.5.1:
     resolution: {integrity: sha512-wscL7l0oyUINhMEGswuaB2APas0nnSyUDSNvesxqTYr4LApo+6f3Q7dMsDKfvKrvBb0SqBqugccb+uJYvnBESA==}
@@ -2921,6 +2963,8 @@ snapshots:
   '@oasys/oecs@0.3.1': {}
 
   '@oxc-project/types@0.164.0': {}
+
+  '@polka/url@1.0.0-next.29': {}
 
   '@publint/pack@0.1.7':
     dependencies:
@@ -3929,6 +3973,8 @@ snapshots:
 
   mri@1.2.0: {}
 
+  mrmime@2.0.1: {}
+
   ms@2.1.3: {}
 
   mz@2.7.0:
@@ -4168,6 +4214,12 @@ snapshots:
 
   signal-exit@4.1.0: {}
 
+  sirv@3.0.2:
+    dependencies:
+      '@polka/url': 1.0.0-next.29
+      mrmime: 2.0.1
+      totalist: 3.0.1
+
   sisteransi@1.0.5: {}
 
   skin-tone@2.0.0:
@@ -4250,6 +4302,8 @@ snapshots:
   to-regex-range@5.0.1:
     dependencies:
       is-number: 7.0.0
+
+  totalist@3.0.1: {}
 
   ts-api-utils@2.5.1(typescript@6.0.3):
     dependencies:

@@ -1,41 +1,39 @@
 import { parseArgs } from 'node:util';
+import { findBrowser, installRuntime, versionOf } from '@ordo-ecs/engines';
 import { report } from '@ordo-ecs/workspace';
-import { execa } from 'execa';
-import { launchChromium } from './chromium.js';
-import { installEngine, simulateIn, simulateInBrowser } from './engines.js';
 import type { Outcome } from './simulate.js';
+import { simulateIn, simulateInBrowser } from './simulations.js';
 
-const ENGINES = [
-  ['node', '20'],
-  ['node', '24'],
-  ['bun', '1'],
-] as const;
+/** Changes only with the wildfire example, the order of visits or the definition of `hash`. */
+const PINNED = '3a89e595801c4375';
 
 const { values } = parseArgs({ options: { local: { type: 'boolean' } } });
 const hashes = new Set<string>();
 
-function record(engine: string, { hash, backend }: Outcome): void {
-  console.log(`${hash}  ${backend.padEnd(6)}  ${engine}`);
+async function record(name: string, program: string, { hash, backend }: Outcome): Promise<void> {
+  console.log(`${hash}  ${backend.padEnd(6)}  ${name} ${await versionOf(program)}`);
   hashes.add(hash);
 }
 
 if (values.local) {
-  record(`node ${process.version}`, await simulateIn(process.execPath));
+  await record('node', process.execPath, await simulateIn(process.execPath));
 } else {
-  for (const [name, version] of ENGINES) {
-    const program = await installEngine(name, version);
-    record(`${name} ${(await execa(program, ['--version'])).stdout}`, await simulateIn(program));
+  for (const name of ['node20', 'node24', 'bun'] as const) {
+    const program = await installRuntime(name);
+    await record(name, program, await simulateIn(program));
+  }
+  for (const name of ['chromium', 'firefox'] as const) {
+    await record(name, findBrowser(name), await simulateInBrowser(name));
   }
 }
 
-const browser = await launchChromium();
-try {
-  record(`chromium ${browser.version()}`, await simulateInBrowser(browser, 'main-thread'));
-} finally {
-  await browser.close();
+function problems(): string[] {
+  if (hashes.size > 1) return ['The engines ended in different states.'];
+  if (hashes.has(PINNED)) return [];
+  return [
+    `The hash was ${PINNED}. If it is meant to change, set PINNED in tools/browser-check/src/check-determinism.ts, ` +
+      'and say in a changeset that recorded hashes no longer match.',
+  ];
 }
 
-report(
-  hashes.size === 1 ? [] : ['The engines ended in different states.'],
-  'Every engine ended in the same state.',
-);
+report(problems(), 'Every engine ended with the pinned hash.');

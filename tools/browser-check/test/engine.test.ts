@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import { launchChromium } from '../src/chromium.js';
-import { simulateIn, simulateInBrowser } from '../src/engines.js';
+import { simulateIn, simulateInPage } from '../src/simulations.js';
 
 const { hash } = await simulateIn(process.execPath);
 const browser = await launchChromium();
@@ -15,6 +15,6 @@ test.each([
 ] as const)(
   '%s under the policy %s ends as Node does, on the %s back end',
   async (script, policy, backend, allows) => {
-    expect(await simulateInBrowser(browser, script, policy)).toEqual({ hash, backend, allows });
+    expect(await simulateInPage(browser, script, policy)).toEqual({ hash, backend, allows });
   },
 );

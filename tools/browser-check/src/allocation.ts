@@ -1,11 +1,8 @@
-import type { Page } from 'playwright-core';
-import { launchChromium } from './chromium.js';
+import type { Browser, Page } from 'playwright-core';
 import { withPage } from './site.js';
 
 const SIZE = 1000;
 const ROUNDS = 1000;
-/** Chrome boxes integers of more than 31 bits: with 16 slot bits, the handles of generations 16,384 to 49,151. */
-const GENERATIONS = [1, 20_000];
 
 interface Allocations {
   selfSize: number;
@@ -31,21 +28,14 @@ async function measure(page: Page, name: string): Promise<number> {
   return total(profile.head) / (SIZE * ROUNDS);
 }
 
-const table: Record<string, Record<string, number>> = {};
-const browser = await launchChromium();
-try {
-  for (const generation of GENERATIONS) {
-    await withPage(browser, 'workloads', {}, async (page) => {
-      const names = await page.evaluate<string[]>(
-        `Object.keys(globalThis.workloads = prepare(${SIZE}, ${generation}))`,
-      );
-      for (const name of names) {
-        (table[name] ??= {})[`generation ${generation}`] = Number((await measure(page, name)).toFixed(1));
-      }
-    });
-  }
-  console.log(`Heap bytes an entity in Chromium ${browser.version()}`);
-  console.table(table);
-} finally {
-  await browser.close();
+/** By workload, the heap bytes of one operation in a world whose slots have all reached `generation`. */
+export function measureAllocation(browser: Browser, generation: number): Promise<Record<string, number>> {
+  return withPage(browser, 'workloads', {}, async (page) => {
+    const names = await page.evaluate<string[]>(
+      `Object.keys(globalThis.workloads = prepare(${SIZE}, ${generation}))`,
+    );
+    const bytes: Record<string, number> = {};
+    for (const name of names) bytes[name] = await measure(page, name);
+    return bytes;
+  });
 }

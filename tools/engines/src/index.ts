@@ -1,0 +1,2 @@
+export { withBrowser, type Call } from './browser.js';
+export { findBrowser, installRuntime, versionOf, type BrowserName, type RuntimeName } from './programs.js';
