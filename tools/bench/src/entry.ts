@@ -1,9 +1,7 @@
 // Measures one entry in this process and prints the sample as a line of JSON.
 import { parseArgs } from 'node:util';
-import { checksumOf, checksumsAfterSteps } from './harness/checksum.js';
-import { loadBuilder, meterOf, nodeFlagsOf, sizeOf } from './harness/entries.js';
-import { measure } from './harness/meters.js';
-import type { Sample } from './harness/suite.js';
+import { nodeFlagsOf } from './harness/entries.js';
+import { takeSample } from './harness/sample.js';
 import { rows } from './rows/index.js';
 
 const { values, positionals } = parseArgs({
@@ -21,16 +19,7 @@ if (!row || !entry) {
 }
 
 const missing = nodeFlagsOf(entry).filter((flag) => !process.execArgv.includes(flag));
-if (missing.length > 0) console.error(`The suite runs this entry with node ${missing.join(' ')}.`);
+if (missing.length > 0 && !process.versions.bun)
+  console.error(`The suite runs this entry with node ${missing.join(' ')}.`);
 
-const builder = await loadBuilder(row, entry);
-const size = sizeOf(row, entry);
-const { value, simulation } = measure(meterOf(entry), () => builder(size), Number(values.time));
-
-// Checking comes last: its queries and its second world would change how the timed code is compiled.
-if (values.check) checksumOf(simulation); // Throws if the timed steps drifted.
-const sample: Sample = {
-  value: value / (row.per ? (size[row.per] ?? 1) : 1),
-  checksums: values.check ? checksumsAfterSteps(row, builder(size)) : [],
-};
-console.log(JSON.stringify(sample));
+console.log(JSON.stringify(await takeSample(row, entry, Number(values.time), values.check)));

@@ -5,6 +5,7 @@ import { runRow } from '../dist/harness/suite.js';
 import { rows } from '../dist/rows/index.js';
 
 const LIMITS = { entities: 520, archetypes: 20, changes: 20, queries: 5 };
+const ONCE = { processes: 1, ms: 0 };
 
 const shrink = (size) =>
   Object.fromEntries(Object.entries(size).map(([key, value]) => [key, Math.min(value, LIMITS[key])]));
@@ -12,7 +13,7 @@ const shrink = (size) =>
 /** Stands in for a process: takes the checksum at a reduced size, and times nothing. */
 const untimed =
   (tamper = (_entry, simulation) => simulation) =>
-  async (row, entry) => {
+  async ({ row, entry }) => {
     const simulation = (await loadBuilder(row, entry))(shrink(sizeOf(row, entry)));
     return { value: 0, checksums: checksumsAfterSteps(row, tamper(entry, simulation)) };
   };
@@ -21,7 +22,7 @@ const rowNamed = (id) => rows.find((row) => row.id === id);
 
 describe('every row', () => {
   it.each(rows)('$id: all entries end in the same state', async (row) => {
-    expect(Object.keys(await runRow(row, 1, untimed()))).toHaveLength(row.entries.length);
+    expect(Object.keys(await runRow(row, ONCE, untimed()))).toHaveLength(row.entries.length);
   });
 
   it.each(rows)('$id: its targets name its entries', ({ entries, targets }) => {
@@ -41,18 +42,18 @@ describe('a planted fault fails the run', () => {
     async (row) => {
       const entries = row.entries.filter(({ name }) => name === 'piecs' || name === 'bitecs');
       const idle = inBitecs(() => ({ step() {} }));
-      await expect(runRow({ ...row, entries }, 1, idle)).rejects.toThrow(`mismatch in ${row.id}: bitecs`);
+      await expect(runRow({ ...row, entries }, ONCE, idle)).rejects.toThrow(`mismatch in ${row.id}: bitecs`);
     },
   );
 
   it('a second half that does nothing', async () => {
     const idle = inBitecs(() => ({ undo() {} }));
-    await expect(runRow(rowNamed('add_remove'), 1, idle)).rejects.toThrow('Checksum mismatch');
+    await expect(runRow(rowNamed('add_remove'), ONCE, idle)).rejects.toThrow('Checksum mismatch');
   });
 
   it('one step too many, where a tolerance applies', async () => {
     const ahead = inBitecs(({ step }) => step());
-    await expect(runRow(rowNamed('bounce'), 1, ahead)).rejects.toThrow('Checksum mismatch');
+    await expect(runRow(rowNamed('bounce'), ONCE, ahead)).rejects.toThrow('Checksum mismatch');
   });
 });
 

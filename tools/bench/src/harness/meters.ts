@@ -1,9 +1,12 @@
-import { performance } from 'node:perf_hooks';
 import { median, percentile } from './statistics.js';
 import type { Meter, Simulation } from './types.js';
 
+// In Node the global is a getter, which would add to every reading.
+const { performance } = globalThis;
+
 const NS_PER_MS = 1e6;
 const BATCH_MS = 2;
+const CLOCK_TICK_MS = 0.02;
 const MIN_BATCHES = 3;
 const MAX_WARM_UP_WINDOWS = 12;
 /** Warm-up goes on while a window is faster than this share of the one before. */
@@ -45,9 +48,10 @@ function warmUp(simulation: Simulation, ms: number): number {
     const start = performance.now();
     const time = timeWindow(simulation, steps, ms / 3);
     // Untimed preparation would make a batch of very short steps last too long, so such steps go singly.
-    if (!simulation.prepare) steps = Math.ceil(BATCH_MS / time);
+    // A browser's clock may not tick during a short batch, so batches grow by steps.
+    if (!simulation.prepare) steps = Math.ceil(BATCH_MS / Math.max(time, CLOCK_TICK_MS / steps));
     const windowsSpent = Math.max(window, (performance.now() - start) / (ms / 3));
-    if (windowsSpent >= 3 && window > 1 && time > previous * STILL_IMPROVING) break;
+    if (windowsSpent >= 3 && window > 1 && previous > 0 && time > previous * STILL_IMPROVING) break;
     previous = time;
   }
   return steps;

@@ -1,10 +1,6 @@
 import type { Results } from '../harness/results.js';
-import { median } from '../harness/statistics.js';
 import type { Figures } from '../harness/suite.js';
-import { best } from '../harness/targets.js';
-import type { Row } from '../harness/types.js';
-import { INTERFACES, PEERS } from '../rows/entries.js';
-import { comparisons } from '../rows/index.js';
+import { compare, featured, times, type Feature } from './featured.js';
 
 const WIDTH = 860;
 const PLOT = { left: 270, right: 750, top: 84 };
@@ -26,7 +22,7 @@ interface Group {
 
 /** Bars that grow from 1× on a logarithmic axis: to the right where Ordo wins, to the left where it loses. */
 export function renderChart({ environment, rows }: Results): string {
-  const groups = comparisons.flatMap((row) => (row.id in rows ? groupOf(row, rows[row.id]) : []));
+  const groups = featured.flatMap((feature) => groupOf(feature, rows[feature.row.id]));
   const powers = groups.flatMap(({ bars }) => bars.map(({ speedup }) => Math.log2(speedup)));
   const lowest = Math.floor(Math.min(-1, ...powers));
   const highest = Math.ceil(Math.max(1, ...powers));
@@ -42,9 +38,7 @@ export function renderChart({ environment, rows }: Results): string {
       const [left, right] = [Math.min(...ends), Math.max(...ends)];
       const shape = `x="${left}" y="${y + 1}" width="${Math.max(1, right - left)}" height="${BAR_HEIGHT - 2}"`;
       marks.push(`<rect ${shape} fill="${COLOURS[name] ?? OTHER_COLOUR}"/>`);
-      marks.push(
-        text(right + 5, y + 11, `${speedup.toFixed(speedup < 10 ? 2 : 1)}× ${name}`, 'font-size="11"'),
-      );
+      marks.push(text(right + 5, y + 11, `${times(speedup)} ${name}`, 'font-size="11"'));
       y += BAR_HEIGHT;
     }
     marks.push(`<path d="M16 ${y + GROUP_GAP / 2}H${WIDTH - 16}" stroke="#eee"/>`);
@@ -59,31 +53,25 @@ export function renderChart({ environment, rows }: Results): string {
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" ${frame}>`,
     '<rect width="100%" height="100%" fill="#fff"/>',
+    text(16, 28, 'Speed of Ordo as a multiple of the fastest peer', 'font-size="16" font-weight="600"'),
     text(
       16,
-      28,
-      'Speed of Ordo as a multiple of the fastest comparable peer',
-      'font-size="16" font-weight="600"',
+      48,
+      `Further right is faster. ${environment.engine} ${environment.version}, ${environment.hardware}`,
+      'fill="#666"',
     ),
-    text(16, 48, `Further right is faster. Node ${environment.node}, ${environment.hardware}`, 'fill="#666"'),
     ...grid,
     ...marks,
     '</svg>\n',
   ].join('\n');
 }
 
-/** Compares with the fastest of the peers that the row's targets name. */
-function groupOf({ id, targets }: Row, figures: Figures): Group[] {
-  const rivals = PEERS.filter((name) =>
-    targets.some(({ against }) => typeof against !== 'number' && against.includes(name)),
-  );
-  const peer = best(rivals.length > 0 ? rivals : PEERS, figures);
-  if (peer === undefined) return [];
-  const bars = INTERFACES.filter((name) => name in figures).map((name) => ({
-    name,
-    speedup: median(figures[peer]) / median(figures[name]),
-  }));
-  return bars.length > 0 ? [{ id, peer, bars }] : [];
+function groupOf(feature: Feature, figures: Figures | undefined): Group[] {
+  const bars = feature.entries.flatMap((name) => {
+    const comparison = compare(feature, name, figures);
+    return comparison ? [{ name, ...comparison }] : [];
+  });
+  return bars.length > 0 ? [{ id: feature.row.id, peer: bars[0].rival, bars }] : [];
 }
 
 function text(x: number, y: number, content: string, attributes: string): string {

@@ -1,6 +1,6 @@
 import { markdownTable } from 'markdown-table';
 import { meterOf } from '../harness/entries.js';
-import type { Results } from '../harness/results.js';
+import type { Environment, Results } from '../harness/results.js';
 import { median, spread } from '../harness/statistics.js';
 import type { Figures } from '../harness/suite.js';
 import { judge } from '../harness/targets.js';
@@ -11,12 +11,33 @@ import { comparisons, details } from '../rows/index.js';
 const VERDICT_HEADINGS = ['compared', 'ratio', 'target', 'result'];
 
 export function renderResults(results: Results): string {
-  const { hardware, node, versions } = results.environment;
-  const packages = Object.entries(versions).map(([name, version]) => `${name} ${version}`);
+  const { environment } = results;
   const caption =
-    `Node ${node} on ${hardware}; ${packages.join(', ')}. ` +
-    'Each figure is the median of its processes, ± half their range.';
+    `${environment.engine} ${environment.version} on ${environment.hardware}; ${describePackages(environment)}. ` +
+    `Each figure is the median of its processes, ± half their range.${describeCommits(results)}`;
   return [caption, comparisonTable(results), detailTable(results)].filter(Boolean).join('\n\n');
+}
+
+export function describePackages({ versions }: Environment): string {
+  return Object.entries(versions)
+    .map(([name, version]) => `${name} ${version}`)
+    .join(', ');
+}
+
+function describeCommits({ commits = {} }: Results): string {
+  const distinct = [...new Set(Object.values(commits))];
+  const rowsAt = (commit: string) => Object.keys(commits).filter((id) => commits[id] === commit);
+  return distinct
+    .map((commit) => ` Measured at ${commit}${distinct.length > 1 ? `: ${rowsAt(commit).join(', ')}` : ''}.`)
+    .join('');
+}
+
+/** One entry's figure, with its unit and spread. */
+export function figureOf(row: Row, name: string, values: readonly number[]): string {
+  const entry = row.entries.find((entry) => entry.name === name)!;
+  const [scale, unit] = unitOf(median(values), meterOf(entry).kind === 'memory');
+  const per = row.per ? { entities: '/entity', changes: '/change' }[row.per] : '';
+  return cell(values, scale, ` ${unit}${per}`);
 }
 
 export function renderLegend(): string {
@@ -48,13 +69,9 @@ function detailTable({ rows }: Results): string {
     .filter(({ id }) => id in rows)
     .flatMap((row) => {
       const figures = rows[row.id];
-      const per = row.per ? { entities: '/entity', changes: '/change' }[row.per] : '';
       const entries = row.entries
         .filter(({ name }) => name in figures)
-        .map((entry) => {
-          const [scale, unit] = unitOf(median(figures[entry.name]), meterOf(entry).kind === 'memory');
-          return [entry.name, cell(figures[entry.name], scale, ` ${unit}${per}`)];
-        });
+        .map(({ name }) => [name, figureOf(row, name, figures[name])]);
       return sideBySide([[row.id]], entries, verdicts(row, figures));
     });
   return table(['measurement', 'entry', 'figure', ...VERDICT_HEADINGS], lines);

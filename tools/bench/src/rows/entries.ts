@@ -9,7 +9,7 @@ export const PEERS = [...RAW_PEERS, 'koota', 'miniplex'];
 
 // A loop compiled while it runs (on-stack replacement) does not see its arrays as constants, and Node 20 can
 // stay in such code for good. Without this flag half of the peers' processes on `bounce` are 1.7 times slower.
-const PEER_FLAGS = ['--no-use-osr'];
+export const PEER_FLAGS = ['--no-use-osr'];
 
 export function peer(library: string, more: Partial<Entry> = {}): Entry {
   const module = library === 'oecs' || library === 'miniplex' ? library : 'indexed';

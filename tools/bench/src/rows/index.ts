@@ -1,6 +1,6 @@
 import type { Row } from '../harness/types.js';
 import { cliffs } from './cliffs.js';
-import { iteration } from './iteration.js';
+import { closures, iteration } from './iteration.js';
 import { kernels } from './kernels.js';
 import { state } from './state.js';
 import { structure } from './structure.js';
@@ -10,6 +10,6 @@ import { systems } from './systems.js';
 export const comparisons: readonly Row[] = [...iteration, ...structure];
 
 /** Rows with entries and units of their own. */
-export const details: readonly Row[] = [...kernels, ...state, ...systems, ...cliffs];
+export const details: readonly Row[] = [closures, ...kernels, ...state, ...systems, ...cliffs];
 
 export const rows: readonly Row[] = [...comparisons, ...details];

@@ -1,0 +1,59 @@
+import { median } from '../harness/statistics.js';
+import type { Figures } from '../harness/suite.js';
+import { best } from '../harness/targets.js';
+import type { Row } from '../harness/types.js';
+import { rows } from '../rows/index.js';
+
+/** What the performance page shows of one row. */
+export interface Feature {
+  readonly row: Row;
+  /** Ordo's entries. */
+  readonly entries: readonly string[];
+  /** They are compared with the fastest of these. */
+  readonly against: readonly string[];
+}
+
+export interface Comparison {
+  readonly rival: string;
+  readonly speedup: number;
+}
+
+function feature(id: string, entries: string[], against?: string[]): Feature {
+  const row = rows.find((row) => row.id === id);
+  if (!row) throw new Error(`The performance page shows "${id}", which is not a row.`);
+  const others = row.entries.filter(({ library }) => library !== 'ordo').map(({ name }) => name);
+  return { row, entries, against: against ?? others };
+}
+
+/** The rows that users would choose by. */
+export const featured: readonly Feature[] = [
+  feature('move_10k', ['each', 'eachChunk', 'kernel']),
+  feature('move_closure', ['each', 'closure']),
+  feature('insert_take', ['transformer', 'calls']),
+  feature('spawn_despawn', ['transformer', 'calls']),
+  feature('scattered', ['transformer']),
+  feature('reads', ['field', 'get']),
+  feature('particles', ['each', 'kernel']),
+  feature('game', ['each', 'kernel']),
+  feature('checkpoint_10k', ['checkpoint']),
+  feature('save_10k', ['save']),
+];
+
+/** The row with only the entries that the page needs. */
+export function rowOf({ row, entries, against }: Feature): Row {
+  return {
+    ...row,
+    entries: row.entries.filter(({ name }) => entries.includes(name) || against.includes(name)),
+  };
+}
+
+/** Undefined when either side was not measured. */
+export function compare({ against }: Feature, entry: string, figures: Figures = {}): Comparison | undefined {
+  const rival = best(against, figures);
+  if (rival === undefined || !(entry in figures)) return undefined;
+  return { rival, speedup: median(figures[rival]) / median(figures[entry]) };
+}
+
+export function times(speedup: number): string {
+  return `${speedup.toFixed(speedup < 10 ? 2 : 1)}×`;
+}
