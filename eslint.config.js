@@ -24,6 +24,10 @@ export default defineConfig(
             ':matches(Program, Program > ExportNamedDeclaration) > VariableDeclaration[kind!="const"]',
           message: 'A library keeps no module-level mutable state. Give it to the object that owns it.',
         },
+        {
+          selector: 'StaticBlock, PropertyDefinition[static=true][value]',
+          message: "This compiles to a static block, which React Native's Babel preset refuses.",
+        },
       ],
     },
   },

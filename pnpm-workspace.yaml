@@ -5,6 +5,7 @@ packages:
   - docs/demo
 
 allowBuilds:
+  '@swc/core': false
   esbuild: false
 
 # npm reads the root package.json in a git install and knows no catalog, so that file repeats these versions.

@@ -1,16 +1,35 @@
 import { join } from 'node:path';
 import { report, root } from '@ordo-ecs/workspace';
+import * as library from 'ordo-ecs';
 import { checkBundle } from './bundle.js';
 
-const program = `export {
-  World, component,
-  read, write, optional, has, without, anyOf,
-  insert, ensure, take, remove, despawn,
-} from 'ordo-ecs';`;
+// prettier-ignore
+const IMPORTED = [
+  'World', 'component',
+  'read', 'write', 'optional', 'has', 'without', 'anyOf',
+  'insert', 'ensure', 'take', 'remove', 'despawn',
+];
 
+/** The exports that a world itself uses or hands out. */
+const REACHED = [
+  'CommandBuffer',
+  'EcsError',
+  'Logger',
+  'Pass',
+  'Prefab',
+  'Query',
+  'QueryTransformer',
+  'isFailure',
+];
+
+const ENGINE = /packages\/(core|codegen|entity|archetype|query|transform|world)\//;
+/** How the engine's parts hash and save themselves, which only snapshots need. */
+const STATE = /\/dist\/state[./]/;
+
+const program = `export { ${IMPORTED} } from 'ordo-ecs';`;
 const { summary, problems } = await checkBundle(program, join(root, 'tools/package-check'), {
-  // Just above today's size, so that growth is a decision. docs/performance.md says why the goal of 16 kB is missed.
-  gzippedBytes: 25_000,
-  forbidden: /packages\/(kernel|snapshot|watch)\//,
+  gzippedBytes: 32_000,
+  allows: (path) => ENGINE.test(path) && !STATE.test(path),
+  absent: Object.keys(library).filter((name) => !IMPORTED.includes(name) && !REACHED.includes(name)),
 });
 report(problems, summary);

@@ -33,7 +33,8 @@ function loadingAll(libraries: readonly Library[]): Program {
 
 /** Tries the libraries that `project` has installed: the main job without their optional peers, then the rest with them. */
 export async function checkInstalled(project: string, installed: readonly Library[]): Promise<string[]> {
-  const problems = await checkPrograms([mainJob], project);
+  // A project for Node alone has no types for the DOM or for WebAssembly.
+  const problems = await checkPrograms([mainJob], project, { lib: ['es2022'] });
   const peers = installed.flatMap(({ manifest }) => Object.entries(manifest.peerDependencies ?? {}));
   const withTypes = peers.flatMap(([name, range]) => [`${name}@${range}`, `@types/${name}`]);
   if (peers.length > 0) await add(project, withTypes);

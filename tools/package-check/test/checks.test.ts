@@ -15,12 +15,12 @@ function withFiles(files, check) {
 describe('the bundle check', () => {
   const files = {
     'index.js': `export * from './used.js'; export * from './extra.js';`,
-    'used.js': 'export const used = () => 1;',
+    'used.js': 'export const used = () => 1; export const spare = () => 2;',
     'extra.js': 'export const extra = () => 2;',
   };
   const problemsOf = (changes, gzippedBytes) =>
     withFiles({ ...files, ...changes }, async (directory) => {
-      const limits = { gzippedBytes, forbidden: /extra/ };
+      const limits = { gzippedBytes, allows: (path) => !/extra/.test(path), absent: ['spare'] };
       return (await checkBundle(`export { used } from './index.js';`, directory, limits)).problems.join('\n');
     });
 
@@ -32,6 +32,11 @@ describe('the bundle check', () => {
     expect(await problemsOf({ 'extra.js': 'console.log(2); export {};' }, 1000)).toContain(
       'extra.js is in the bundle',
     );
+  });
+
+  test('fails on an export that the program does not import', async () => {
+    const used = 'export const used = () => 1; export const spare = globalThis.make();';
+    expect(await problemsOf({ 'used.js': used }, 1000)).toContain('spare is in the bundle');
   });
 
   test('fails over the limit, with the bytes of each module', async () => {

@@ -116,8 +116,9 @@ export class Recorded {
 
 function withOperations() {
   class Expression extends Recorded {
-    static readonly of = (node: Node | Untyped, recording: Recording | undefined): Recorded =>
-      new Expression(node, recording);
+    static of(node: Node | Untyped, recording: Recording | undefined): Recorded {
+      return new Expression(node, recording);
+    }
   }
   for (const [name, forms] of Object.entries({ ...ARITHMETIC, ...COMPARISONS })) {
     Object.defineProperty(Expression.prototype, name, {
