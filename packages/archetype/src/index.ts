@@ -1,8 +1,15 @@
+import { Store } from './store/store.js';
+import type { ArchetypeStore as PublicStore, StoreOptions } from './store/types.js';
+
+export { array } from './fields/array.js';
+export { enumOf } from './fields/enum.js';
 export { object } from './fields/object.js';
 export { component } from './schema/component.js';
 export type { ComponentOptions } from './schema/component.js';
 export type * from './schema/types.js';
-export type { ArchetypeStats, StoreOptions } from './store/storage.js';
-export { ArchetypeStore } from './store/store.js';
+export type { ArchetypeColumns, ArchetypeStats, StoreOptions } from './store/types.js';
 export type { Allocation, Allocator } from './tables/allocator.js';
 export { describeShape } from './tables/archetype.js';
+
+export type ArchetypeStore = PublicStore;
+export const ArchetypeStore: new (options?: StoreOptions) => ArchetypeStore = Store;

@@ -1,4 +1,5 @@
 export { CopyBudget } from './copy-budget.js';
+export { ROW_MASK } from './row-mask.js';
 export { Specialiser } from './specialiser.js';
 export type { SpecialisePolicy } from './specialiser.js';
 export { share, template } from './template.js';

@@ -25,9 +25,9 @@ export class Specialiser {
     return this.policy === 'always' ? 0 : work;
   }
 
-  readonly copy: Copy = ({ shared, source }, edit) => {
+  readonly copy: Copy = ({ shared, source }, ...edits) => {
     if (!this.isAllowed || source === undefined) return shared;
-    return this.compile<typeof shared>(edit === undefined ? source : applyEdit(source, edit)) ?? shared;
+    return this.compile<typeof shared>(edits.reduce(applyEdit, source)) ?? shared;
   };
 
   /** The value of an expression, or `undefined` where code generation is refused, which a host may start at any time. */
@@ -50,5 +50,5 @@ export class Specialiser {
 function applyEdit(source: string, [pattern, replacement]: Edit): string {
   // An edit that missed would only lose speed, which no test would see.
   if (source.search(pattern) < 0) throw new Error(`No template text matches ${pattern}.`);
-  return source.replace(pattern, () => replacement);
+  return source.replace(pattern, typeof replacement === 'string' ? () => replacement : replacement);
 }

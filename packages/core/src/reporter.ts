@@ -43,6 +43,11 @@ export class Reporter {
     return FAILURES[event];
   }
 
+  /** A warning about a call that has succeeded. */
+  caution(event: string, message: () => string, fields?: LogFields): void {
+    this.logger.log('warn', SUBSYSTEM, event, message, fields);
+  }
+
   info(event: string, message: () => string, fields?: LogFields): void {
     this.logger.log('info', SUBSYSTEM, event, message, fields);
   }

@@ -47,6 +47,7 @@ export class EntityPool {
   wornTail = 0;
   wornCount = 0;
   peak = 0;
+  private wornReuse: 'none' | 'unannounced' | 'announced' = 'none';
   private totalCreated = 0;
   private totalDestroyed = 0;
 
@@ -63,7 +64,10 @@ export class EntityPool {
   }
 
   create(): Result<Entity> {
-    return this.inUse < this.capacity ? this.take() : this.refuseFull(1);
+    if (this.inUse === this.capacity) return this.refuseFull(1);
+    const entity = this.take();
+    this.announce();
+    return entity;
   }
 
   destroy(entity: Entity): Status {
@@ -180,6 +184,11 @@ export class EntityPool {
     return count;
   }
 
+  /** Warns, once, that a worn slot has been reused. A log sink may use the pool, so call it when a change is complete. */
+  announce(): void {
+    if (this.wornReuse === 'unannounced') this.warnOfWear();
+  }
+
   describe(entity: Entity): string {
     return `entity ${entity} (slot ${this.slotOf(entity)}, generation ${this.generationOf(entity)})`;
   }
@@ -203,6 +212,14 @@ export class EntityPool {
     return this.reporter[report](event, message, { entity });
   }
 
+  private warnOfWear(): void {
+    this.wornReuse = 'announced';
+    const reuses = 2 ** (32 - this.slotBits) - 1;
+    const message = () =>
+      `A slot is in use again after all of its ${reuses} generations, which take ${Math.round(reuses / 60)} seconds at 60 reuses a second. A handle kept for that long may now name a new entity. Raise the capacity option, or drop old handles.`;
+    this.reporter.caution('generation_wrapped', message, { reuses });
+  }
+
   private takeUnfreed(): Entity {
     let slot = this.used;
     if (slot < this.capacity) {
@@ -211,6 +228,7 @@ export class EntityPool {
       slot = this.wornHead;
       this.wornHead = this.handles[slot] & this.slotMask;
       this.wornCount--;
+      if (this.wornReuse === 'none') this.wornReuse = 'unannounced';
     }
     return (this.handles[slot] = (1 << this.slotBits) | slot) as Entity;
   }

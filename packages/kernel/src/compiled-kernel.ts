@@ -20,8 +20,9 @@ export class CompiledKernel implements Kernel<[values?: unknown]> {
   readonly #parameters: Parameters;
   readonly #planner: Planner;
   #jobs: readonly Job[] = [];
-  /** The sum of the matching archetypes' versions, and their number, when the jobs were planned. Both only grow. */
+  /** The sum of the matching archetypes' versions, which only grow, and the selection's, when the jobs were planned. */
   #stamp = 0;
+  #version = 0;
 
   constructor(
     guard: Guard,
@@ -48,14 +49,16 @@ export class CompiledKernel implements Kernel<[values?: unknown]> {
     if (refusal !== undefined) return refusal;
 
     const archetypes = this.#selection.archetypes();
-    let stamp = archetypes.length;
+    const { version } = this.#selection;
+    let stamp = 0;
     for (let index = 0; index < archetypes.length; index++) {
       guard.observe(archetypes[index]);
       stamp += archetypes[index].version;
     }
-    if (stamp !== this.#stamp) {
+    if (stamp !== this.#stamp || version !== this.#version) {
       this.#plan(archetypes);
       this.#stamp = stamp;
+      this.#version = version;
     }
 
     const jobs = this.#jobs;

@@ -26,7 +26,9 @@ export function kernel(world: World, terms: readonly Term[], ...rest: unknown[])
   const [schema, body] = typeof rest[0] === 'function' ? [{}, rest[0]] : rest;
   requireOption(Array.isArray(terms), "A kernel's terms", terms, 'an array such as [write(Position)]');
   requireOption(typeof body === 'function', "A kernel's body", body, 'a function');
-  const { selection, passing } = queries.access(terms, 'kernel');
+  const access = queries.access(terms, 'kernel');
+  const { selection, passing } = access;
+  access.requirePacked('A kernel');
   const optional = passing.find(({ kind }) => kind === 'optional');
   if (optional) {
     throw setupError(

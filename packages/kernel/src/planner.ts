@@ -1,4 +1,4 @@
-import type { ArchetypeStore } from '@ordo-ecs/archetype';
+import type { Store } from '@ordo-ecs/archetype/internal';
 import type { Job, Rows, ScalarBackend } from './backend.js';
 import type { Program } from './language/program.js';
 import { SlabAllocator } from './memory/slab-allocator.js';
@@ -11,12 +11,12 @@ import { SimdBackend } from './wasm/simd-backend.js';
 export class Planner {
   readonly #program: Program;
   readonly #parameters: Parameters;
-  readonly #store: ArchetypeStore;
+  readonly #store: Store;
   readonly #slabs: SlabAllocator['slabs'] | undefined;
   readonly #simd: SimdBackend | undefined;
   #scalar: ScalarBackend | undefined;
 
-  constructor(program: Program, parameters: Parameters, store: ArchetypeStore) {
+  constructor(program: Program, parameters: Parameters, store: Store) {
     this.#program = program;
     this.#parameters = parameters;
     this.#store = store;

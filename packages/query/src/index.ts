@@ -1,4 +1,4 @@
-export type { FieldAccess } from './handles/field-access.js';
+export type { FieldAccess, HandleAccess } from './handles/types.js';
 export { Queries } from './queries.js';
 export { Query } from './query.js';
 export type { ReadOnlyViews } from './query.js';
@@ -9,9 +9,11 @@ export type {
   ChunksOf,
   FilterTerm,
   OptionalTerm,
+  PassedReadView,
   QueryTerm,
   ReadTerm,
   ReadView,
+  ReadonlyView,
   Term,
   ViewsOf,
   WriteTerm,

@@ -6,55 +6,65 @@ import { refuseCallback } from './iteration/results.js';
 import type { LoopContext, Runner } from './runners/runner.js';
 import type { Access } from './terms/access.js';
 import type { Chunk } from './terms/column-types.js';
+import type { ReadonlyView } from './terms/terms.js';
 
 /** Each of the views, made read-only. */
-export type ReadOnlyViews<Views extends unknown[]> = { [K in keyof Views]: Readonly<Views[K]> };
+export type ReadOnlyViews<Views extends unknown[]> = { [K in keyof Views]: ReadonlyView<Views[K]> };
+
+/** What all queries with one list of terms share. */
+export interface QueryPlan {
+  readonly context: LoopContext;
+  readonly access: Access;
+  readonly runner: Runner;
+}
 
 /** A reusable query. It sees archetypes and registrations that come later. */
 export class Query<Views extends unknown[] = [], Chunks extends unknown[] = unknown[]> {
-  private readonly context: LoopContext;
-  private readonly access: Access;
-  private readonly runner: Runner;
+  private readonly plan: QueryPlan;
   private readonly recent = new RecentLoops();
 
-  constructor(context: LoopContext, access: Access, runner: Runner) {
-    this.context = context;
-    this.access = access;
-    this.runner = runner;
+  /** Queries come from `world.query`. */
+  constructor(plan: object) {
+    this.plan = plan as QueryPlan;
   }
 
-  /** Visits each match. A view is one reused object, good for the current row only. */
+  /** Visits each match. A view is good for the current row only. */
   each(callback: (entity: Entity, ...views: Views) => void): Status {
-    return this.check('each()', callback) ?? this.runner.each(callback as Callback, this.recent);
+    return this.check('each()', callback) ?? this.plan.runner.each(callback as Callback, this.recent);
   }
 
   /** Visits each non-empty archetype, with its columns. They are good for that callback only. */
   eachChunk(callback: (chunk: Chunk, ...columns: Chunks) => void): Status {
-    return this.check('eachChunk()', callback) ?? this.runner.eachChunk(callback as Callback);
+    return this.check('eachChunk()', callback) ?? this.plan.runner.eachChunk(callback as Callback);
   }
 
   /** The read-only loop that may nest. It stops at the first `true`, and returns that entity. */
   scan(callback: (entity: Entity, ...views: ReadOnlyViews<Views>) => boolean | void): Entity | undefined {
+    const { runner, context } = this.plan;
     const found =
       typeof callback === 'function'
-        ? this.runner.scan(callback as Callback, this.recent)
-        : refuseCallback(this.context.store.reporter, 'scan()', callback);
+        ? runner.scan(callback as Callback, this.recent)
+        : refuseCallback(context.store.reporter, 'scan()', callback);
     return typeof found === 'number' ? found : undefined;
   }
 
   count(): number {
-    return this.access.selection.count();
+    return this.plan.access.matcher.count();
   }
 
   /** The matches, in visit order. */
   toArray(): Entity[] {
-    return this.runner.toArray();
+    return this.plan.runner.toArray();
   }
 
   private check(call: string, callback: unknown): Failure | undefined {
-    const { guard, store } = this.context;
+    const { guard, store } = this.plan.context;
     return typeof callback === 'function'
       ? guard.refuseNested(call)
       : refuseCallback(store.reporter, call, callback);
   }
+}
+
+export function planOfQuery(query: Query<never, never> | Query): QueryPlan {
+  return query['plan'];
 }

@@ -1,5 +1,5 @@
-import { CHECKSUM_BYTES, HEADER_BYTES, LENGTH_OFFSET, MAGIC, VERSION } from './format.js';
 import { murmur3 } from '@ordo-ecs/state';
+import { CHECKSUM_BYTES, HEADER_BYTES, LENGTH_OFFSET, MAGIC, VERSION } from './format.js';
 import { Reader, Refusal, damaged } from './reader.js';
 
 function malformed(message: string): Refusal {

@@ -19,7 +19,7 @@ export const TYPES: readonly FieldKind[] = [
 /** Bytes a value, for the types that have a fixed size. */
 // prettier-ignore
 export const WIDTHS: Readonly<Record<FieldKind, number>> = {
-  f32: 4, f64: 8, i8: 1, u8: 1, i16: 2, u16: 2, i32: 4, u32: 4, bool: 1, entity: 4, string: 0, object: 0,
+  f32: 4, f64: 8, i8: 1, u8: 1, i16: 2, u16: 2, i32: 4, u32: 4, bool: 1, entity: 4, string: 0, object: 0, enum: 0, array: 0,
 };
 
 /** Every item starts on a multiple of 4. */

@@ -1,11 +1,11 @@
 import type { AnyComponent } from '@ordo-ecs/archetype';
 import { requireComponent } from '@ordo-ecs/archetype/internal';
 import type { Archetype, Column, ColumnData } from '@ordo-ecs/archetype/internal';
+import { murmur3 } from '@ordo-ecs/state';
 import type { World } from '@ordo-ecs/world';
 import { canonicalise, isCanonical } from './canonical.js';
 import { Encoder } from './encode.js';
 import type { FieldKind } from './format.js';
-import { murmur3 } from '@ordo-ecs/state';
 import { requireCodecs } from './objects.js';
 import { Storage } from './storage.js';
 import type { Placement } from './storage.js';

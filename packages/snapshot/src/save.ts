@@ -1,9 +1,9 @@
 import type { AnyComponent } from '@ordo-ecs/archetype';
 import { setupError } from '@ordo-ecs/core';
+import { murmur3 } from '@ordo-ecs/state';
 import type { World } from '@ordo-ecs/world';
 import { Encoder } from './encode.js';
 import { CHECKSUM_BYTES, LENGTH_OFFSET, MAGIC, VERSION, bytesOf, compareNames } from './format.js';
-import { murmur3 } from '@ordo-ecs/state';
 import { Storage, componentsOf } from './storage.js';
 import { Writer } from './writer.js';
 

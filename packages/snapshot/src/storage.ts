@@ -131,7 +131,7 @@ export class Storage {
   /** Merges the entities of packed archetypes into slot order. */
   interleave(archetypes: readonly Archetype[]): Placement[] {
     const { archetypeOf, rowOf } = this.store.rows;
-    const byNumber = new Array<Int32Array | undefined>(this.archetypes.length).fill(undefined);
+    const byNumber = new Array<Int32Array | undefined>(this.store.rows.byId.length).fill(undefined);
     for (const { id, count } of archetypes) byNumber[id] = new Int32Array(count);
     for (let slot = 0, place = 0; slot < this.store.pool.used; slot++) {
       const places = byNumber[archetypeOf[slot]];
@@ -161,16 +161,13 @@ export class Storage {
   ): Result<Archetype[]> | undefined {
     const { graph, registry } = this.store;
     const shapes = sets.map((set) => graph.shapeOf(set.map((component) => registry.find(component)!)));
-    if (graph.checkBudgets(shapes) !== undefined) return undefined;
-    const archetypes: Archetype[] = [];
-    for (const [index, shape] of shapes.entries()) {
-      const archetype = graph.obtain(shape, shape.id < 0 ? counts[index] : 0);
-      if (isFailure(archetype)) return archetype;
-      const shortage = this.reserve(archetype, counts[index]);
-      if (shortage !== undefined) return shortage;
-      archetypes.push(archetype);
-    }
-    return archetypes;
+    const archetypes = graph.obtainAll(shapes, counts, true);
+    return isFailure(archetypes) && archetypes.event !== 'memory_budget' ? undefined : archetypes;
+  }
+
+  /** The archetypes that now stand for these, some of which have been reclaimed. */
+  revive(archetypes: readonly Archetype[], counts: readonly number[]): Result<Archetype[]> {
+    return this.store.graph.obtainAll(archetypes, counts, true);
   }
 
   /** Starts a replacement: no entity has a row, and the counters are these. The tables are still to be filled. */
@@ -187,10 +184,12 @@ export class Storage {
     pool.peak = Math.max(pool.peak, pool.inUse);
     rows.empty.count = counters.bare;
     store.epoch++;
+    store.lifecycle.forgetWaiting();
   }
 
   /** Ends a replacement, once every value is in place. */
   finish(): void {
+    this.store.graph.trim();
     this.store.rows.announce();
   }
 
@@ -227,7 +226,7 @@ export class Storage {
     });
   }
 
-  private index(archetypeId: number, entities: Int32Array): void {
+  index(archetypeId: number, entities: Int32Array): void {
     const { handles, slotMask } = this.store.pool;
     const { archetypeOf, rowOf } = this.store.rows;
     for (let row = 0; row < entities.length; row++) {
@@ -263,7 +262,7 @@ export class Storage {
     if (this.guard.owner !== undefined) this.requireUnpoisoned(call, only);
     for (let hold = this.guard.top; hold !== undefined; hold = hold.outer) {
       // Only a prefab has views and no selection. Its entities are live before its callback completes them.
-      const batch = hold.selection === undefined ? hold.unsettled?.archetype : undefined;
+      const batch = hold.selection === undefined ? hold.binding?.archetype : undefined;
       if (batch !== undefined) this.requireWhole(call, batch, only);
     }
   }

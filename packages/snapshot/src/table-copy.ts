@@ -6,13 +6,13 @@ import { componentsOf } from './storage.js';
 
 /** A column of strings or objects. With a codec, `values` holds encoded bytes and `decoded` waits for a restore. */
 interface ReferenceCopy extends ObjectColumn {
-  readonly column: Column;
+  column: Column;
   decoded: unknown[] | undefined;
 }
 
 /** The captured rows of one archetype. */
 export class TableCopy {
-  readonly archetype: Archetype;
+  archetype: Archetype;
   count = 0;
   private readonly blocks: readonly { column: Column; mirror: Mirror }[];
   private readonly references: readonly ReferenceCopy[];
@@ -31,6 +31,15 @@ export class TableCopy {
       )
       .filter(({ column }) => column.width === 0);
     this.coded = this.references.filter(({ field }) => field.object?.codec);
+  }
+
+  /** Follows the same set of components to a new archetype. */
+  moveTo(archetype: Archetype): this {
+    for (const copy of [...this.blocks, ...this.references]) {
+      copy.column = archetype.columns[this.archetype.columns.indexOf(copy.column)];
+    }
+    this.archetype = archetype;
+    return this;
   }
 
   prepare(): void {

@@ -1,7 +1,7 @@
 export { CommandBuffer } from './commands.js';
 export { Pass } from './transformers/pass.js';
 export { Prefab } from './prefabs/prefab.js';
-export type { Initialiser, NeedsCallback, PartViews } from './prefabs/prefab.js';
+export type { Initialiser, NeedsCallback, PartViews, SpawnCallback } from './prefabs/prefab.js';
 export { despawn, ensure, insert, remove, take } from './transformers/terms.js';
 export type { ChangeKind, ChangeTerm, TransformTerm } from './transformers/terms.js';
 export { QueryTransformer } from './transformers/transformer.js';

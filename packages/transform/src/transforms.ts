@@ -1,11 +1,12 @@
 import type { Part } from '@ordo-ecs/archetype';
 import { payloadOf } from '@ordo-ecs/archetype/internal';
 import { write } from '@ordo-ecs/query';
-import type { ViewsOf } from '@ordo-ecs/query';
+import type { Queries, ViewsOf } from '@ordo-ecs/query';
 import { QUERY_KINDS, TermCache, requireTerms } from '@ordo-ecs/query/internal';
-import type { LoopContext } from '@ordo-ecs/query/internal';
+import type { LoopContext, QueryLayer } from '@ordo-ecs/query/internal';
 import { CommandBuffer } from './commands.js';
 import { BatchLoop } from './prefabs/batch-loop.js';
+import { BatchSpawner } from './prefabs/batch-spawner.js';
 import { Prefab } from './prefabs/prefab.js';
 import type { NeedsCallback, PartViews } from './prefabs/prefab.js';
 import { TransformPlan } from './transformers/plan.js';
@@ -20,8 +21,8 @@ export class Transforms {
   private readonly plans = new TermCache<TransformPlan>();
   private readonly batches = new TermCache<BatchLoop>();
 
-  constructor(queries: LoopContext) {
-    this.context = queries;
+  constructor(queries: Queries) {
+    this.context = queries as QueryLayer;
   }
 
   transform<const T extends readonly TransformTerm[]>(...terms: T): QueryTransformer<ViewsOf<T>> {
@@ -33,14 +34,14 @@ export class Transforms {
     const payloads = parts.map(payloadOf);
     const terms = payloads.map(({ component }) => write(component));
     const loop = this.batches.obtain(terms, () => new BatchLoop(this.context, terms));
-    return new Prefab(this.context, loop, payloads);
+    return new Prefab(new BatchSpawner(this.context, loop, payloads));
   }
 
   commands(): CommandBuffer {
     return new CommandBuffer(this.context);
   }
 
-  /** Lets go of working memory, and of the columns that cached views hold. Call it after `compact()`. */
+  /** Lets go of working memory, and of the columns that cached views lock. Call it after `compact()`. */
   forget(): void {
     for (const plan of [...this.plans.values(), ...this.batches.values()]) plan.forget();
   }

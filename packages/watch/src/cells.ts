@@ -4,12 +4,12 @@ const isNaN32 = (bits: number) => (bits & 0x7fffffff) > 0x7f800000;
 
 /** Whether two cells hold different values. Different bits are not enough: NaN and true each have many spellings. */
 export function cellsDiffer(now: Column, row: number, known: Column, slot: number): boolean {
-  if (now.type === 'f32') {
+  if (now.kind.name === 'f32') {
     const bits = now.lane[row] as number;
     const knownBits = known.lane[slot] as number;
     return bits !== knownBits && !(isNaN32(bits) && isNaN32(knownBits));
   }
-  if (now.type === 'bool') return (now.lane[row] === 0) !== (known.lane[slot] === 0);
+  if (now.kind.name === 'bool') return (now.lane[row] === 0) !== (known.lane[slot] === 0);
   if (now.width > 0) return !Object.is(now.lane[row], known.lane[slot]);
   return !Object.is(now.data[row], known.data[slot]);
 }

@@ -31,7 +31,7 @@ export class Source {
   private readonly internals: WorldInternals;
   private readonly access: Access;
   private readonly roster = new IntBuffer();
-  private archetypes: readonly Archetype[] = [];
+  private version = -1;
   private matches: Group[] = [];
   private readonly byArchetype = new Map<Archetype, Group>();
 
@@ -59,7 +59,7 @@ export class Source {
   groups(): readonly Group[] {
     if (this.access.isLoose) return this.listLoose();
     const archetypes = this.access.selection.archetypes();
-    if (archetypes !== this.archetypes) this.follow(archetypes);
+    if (this.access.selection.version !== this.version) this.follow(archetypes);
     for (let index = 0; index < archetypes.length; index++) {
       const archetype = archetypes[index];
       this.internals.guard.observe(archetype);
@@ -72,7 +72,7 @@ export class Source {
   /** Lists the slots, up to `limit` of them, whose handle in `bySlot` is neither 0 nor that of a match. */
   listGone(bySlot: Int32Array, out: Int32Array, limit: number): number {
     const { handles } = this.internals.store.pool;
-    const { archetypeOf, archetypes } = this.internals.store.rows;
+    const { archetypeOf, byId } = this.internals.store.rows;
     let count = 0;
     let lastMatch = -1;
     for (let slot = 0; slot < bySlot.length; slot++) {
@@ -81,7 +81,7 @@ export class Source {
       if (entity === handles[slot]) {
         const home = archetypeOf[slot];
         if (home === lastMatch) continue;
-        if (this.access.selection.includes(archetypes[home])) {
+        if (this.access.selection.includes(byId[home])) {
           lastMatch = home;
           continue;
         }
@@ -97,7 +97,7 @@ export class Source {
   }
 
   private follow(archetypes: readonly Archetype[]): void {
-    this.archetypes = archetypes;
+    this.version = this.access.selection.version;
     for (const archetype of archetypes.filter((match) => !this.byArchetype.has(match))) {
       const columns = this.components.flatMap((component) => archetype.columnsOf(component)!);
       this.byArchetype.set(archetype, { count: 0, entities: archetype.entities, columns });

@@ -1,14 +1,13 @@
-import type { ArchetypeStore } from '@ordo-ecs/archetype';
+import type { Store } from '@ordo-ecs/archetype/internal';
 import { describeValue, setupError } from '@ordo-ecs/core';
-import type { Queries } from '@ordo-ecs/query';
-import type { Guard } from '@ordo-ecs/query/internal';
+import type { Guard, QueryLayer } from '@ordo-ecs/query/internal';
 import { World } from './world.js';
 
 /** The layers beneath a world. They do not check their callers as `World` does. */
 export interface WorldInternals {
-  readonly store: ArchetypeStore;
+  readonly store: Store;
   readonly guard: Guard;
-  readonly queries: Queries;
+  readonly queries: QueryLayer;
 }
 
 /** The one door from a world to its layers, for packages such as snapshots and kernels. */

@@ -1,4 +1,3 @@
-import { ArchetypeStore } from '@ordo-ecs/archetype';
 import type {
   AnyComponent,
   ArchetypeStats,
@@ -6,17 +5,21 @@ import type {
   CompletePart,
   Component,
   Init,
+  InputOf,
+  Installable,
   Part,
   Schema,
   StoreOptions,
   ValueOf,
   Values,
 } from '@ordo-ecs/archetype';
-import { requireKnownKeys } from '@ordo-ecs/core';
+import { Store } from '@ordo-ecs/archetype/internal';
+import type { Mutator, Spawner } from '@ordo-ecs/archetype/internal';
+import { requireKnownKeys, requireOption } from '@ordo-ecs/core';
 import type { Logger, Mode, Result, Status } from '@ordo-ecs/core';
 import type { Entity, EntityStats } from '@ordo-ecs/entity';
-import { Queries } from '@ordo-ecs/query';
 import type { ChunksOf, FieldAccess, Query, QueryTerm, ViewsOf } from '@ordo-ecs/query';
+import { QueryLayer } from '@ordo-ecs/query/internal';
 import type { Refs } from '@ordo-ecs/query/internal';
 import { Transforms } from '@ordo-ecs/transform';
 import type {
@@ -47,15 +50,19 @@ export class World {
   readonly capacity: number;
   readonly mode: Mode;
   readonly logger: Logger;
-  private readonly store: ArchetypeStore;
-  private readonly queries: Queries;
+  private readonly store: Store;
+  private readonly spawner: Spawner;
+  private readonly mutator: Mutator;
+  private readonly queries: QueryLayer;
   private readonly refs: Refs;
   private readonly transforms: Transforms;
 
   constructor(options: WorldOptions = {}) {
     requireKnownKeys('World options', options, OPTIONS);
-    this.store = new ArchetypeStore(options);
-    this.queries = new Queries(this.store);
+    this.store = new Store(options);
+    this.spawner = this.store.spawner;
+    this.mutator = this.store.mutator;
+    this.queries = new QueryLayer(this.store);
     this.refs = this.queries.refs;
     this.transforms = new Transforms(this.queries);
     this.capacity = this.store.pool.capacity;
@@ -64,23 +71,26 @@ export class World {
   }
 
   /** Registers a component, unless it is registered already. The order of registration sets the order of visits. */
-  register(component: AnyComponent): void {
-    this.store.registry.register(component);
+  register(component: AnyComponent | Installable): void;
+  register(component: AnyComponent | Installable, surplus?: unknown): void {
+    requireOption(typeof surplus !== 'object', 'The second argument of register()', surplus, 'left out');
+    this.store.register(component);
   }
 
   /** Creates an entity with its components in one step. A part is `C` or `C.with(values)`. */
   create(...parts: CompletePart[]): Result<Entity> {
-    return this.store.create(...parts);
+    return this.spawner.create(...parts);
   }
 
   /** `create`, for code where a failure is a bug: it throws in both modes. */
   spawn(...parts: CompletePart[]): Entity {
-    const entity = this.store.create(...parts);
+    const entity = this.spawner.create(...parts);
     return typeof entity === 'number' ? entity : this.store.reporter.escalate(entity);
   }
 
-  destroy(entity: Entity): Status {
-    return this.store.destroy(entity);
+  destroy(entity: Entity): Status;
+  destroy(entity: Entity, second?: unknown, third?: unknown): Status {
+    return this.spawner.destroy(entity, second, third);
   }
 
   /** Destroys every entity. */
@@ -110,17 +120,19 @@ export class World {
   addComponent<S extends Schema>(entity: Entity, component: Component<S>, values: Init<S>): Status;
   /** Adds a tag, or a component with its defaults. One that the entity has is left as it is. */
   addComponent(entity: Entity, component: BareComponent): Status;
-  addComponent(entity: Entity, component: AnyComponent, values?: unknown): Status {
-    return this.store.addComponent(entity, component as Component, values as Init<Schema>);
+  addComponent(entity: Entity, component: AnyComponent, values?: unknown, surplus?: unknown): Status {
+    return this.mutator.add(entity, component, values, surplus);
   }
 
   /** Removes a component. It is ok if the entity lacks it. */
-  removeComponent(entity: Entity, component: AnyComponent): Status {
-    return this.store.removeComponent(entity, component);
+  removeComponent(entity: Entity, component: AnyComponent): Status;
+  removeComponent(entity: Entity, component: AnyComponent, surplus?: unknown): Status {
+    return this.mutator.remove(entity, component, surplus);
   }
 
-  has(entity: Entity, component: AnyComponent): boolean {
-    return this.store.has(entity, component);
+  has(entity: Entity, component: AnyComponent): boolean;
+  has(entity: Entity, component: AnyComponent, surplus?: unknown): boolean {
+    return this.mutator.has(entity, component, surplus);
   }
 
   /** A ref whose fields read and write storage, or `undefined` if the entity is dead or lacks the component. */
@@ -134,7 +146,7 @@ export class World {
   field<S extends Schema, K extends keyof S & string>(
     component: Component<S>,
     name: K,
-  ): FieldAccess<ValueOf<S[K]>> {
+  ): FieldAccess<ValueOf<S[K]>, InputOf<S[K]>> {
     return this.refs.field(component, name);
   }
 
@@ -162,7 +174,7 @@ export class World {
     return this.queries.guard.recover();
   }
 
-  /** Gives back the reserve that live rows do not need. */
+  /** Drops empty archetypes, and gives back the reserve that live rows do not need. */
   compact(): Status {
     const status = this.store.compact();
     if (status.ok) {

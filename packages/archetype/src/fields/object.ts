@@ -1,27 +1,44 @@
+import { template } from '@ordo-ecs/codegen';
 import { requireKnownKeys, requireOption } from '@ordo-ecs/core';
 import type { ObjectOptions, ObjectType } from '../schema/types.js';
+import { FieldDefinition } from './kind.js';
+import type { Accessor, FieldKind } from './kind.js';
+import { referencesEqual } from './scalars.js';
 
-/** The typed array that holds each field type. Strings and objects are held in plain arrays. */
-export const TYPED_ARRAYS = {
-  f32: Float32Array,
-  f64: Float64Array,
-  i8: Int8Array,
-  u8: Uint8Array,
-  i16: Int16Array,
-  u16: Uint16Array,
-  i32: Int32Array,
-  u32: Uint32Array,
-  bool: Uint8Array,
-  entity: Int32Array,
+const bindObject = /* @__PURE__ */ template(function (): Accessor {
+  return {
+    get: (data, row) => data[row],
+    set(data, row, value) {
+      data[row] = value;
+      return true;
+    },
+  };
+});
+
+export const OBJECT: FieldKind = {
+  name: 'object',
+  code: 11,
+  details: [],
+  arrayType: undefined,
+  stride: 1,
+  isNumber: false,
+  initial: undefined,
+  expected: 'any value',
+  toCell: (value) => value,
+  keeps: () => true,
+  accessor: (copy) => copy(bindObject)(),
+  equal: referencesEqual,
 };
 
-export class ObjectField<T> implements ObjectType<T> {
+export class ObjectField<T> extends FieldDefinition implements ObjectType<T> {
+  readonly kind = OBJECT;
   readonly required: boolean;
   readonly create: ObjectType<T>['create'];
   readonly codec: ObjectType<T>['codec'];
   readonly opaque: boolean;
 
   constructor(options: ObjectOptions<T>) {
+    super();
     requireKnownKeys('The options of object()', options, ['create', 'codec', 'opaque']);
     const { create, codec, opaque = false } = options;
     const isCodec = typeof codec?.encode === 'function' && typeof codec.decode === 'function';

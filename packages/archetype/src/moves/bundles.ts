@@ -1,8 +1,8 @@
 import type { Failure, Reporter, Result } from '@ordo-ecs/core';
+import type { Registration, Registry } from '../schema/registry.js';
 import type { AnyComponent } from '../schema/types.js';
-import type { ArchetypeGraph } from '../store/graph.js';
-import type { Registry } from '../store/registry.js';
 import type { Archetype, Shape } from '../tables/archetype.js';
+import type { ArchetypeGraph } from '../tables/graph.js';
 import type { Payload } from '../values/payload.js';
 import type { Edge } from './edge.js';
 import type { Edges } from './edges.js';
@@ -14,14 +14,17 @@ const BUNDLES_PER_ARCHETYPE = 32;
 export class Bundle {
   /** From the empty set to the archetype of the list, once an entity has been made from it. */
   edge: Edge | undefined = undefined;
-  /** The number of the last component in the list. */
-  readonly componentId: number;
+  /** The last component in the list. */
+  readonly last: Registration | undefined;
+  /** Whether any component in the list is sparse. */
+  readonly hasSparse: boolean;
   readonly longer = new Map<AnyComponent, Bundle>();
   private lastComponent: AnyComponent | undefined = undefined;
   private lastLonger: Bundle | undefined = undefined;
 
-  constructor(componentId: number) {
-    this.componentId = componentId;
+  constructor(shorter?: Bundle, last?: Registration) {
+    this.last = last;
+    this.hasSparse = shorter?.hasSparse || last?.sparse !== undefined;
   }
 
   followedBy(component: AnyComponent): Bundle | undefined {
@@ -42,7 +45,7 @@ export class Bundle {
 
 /** Checks lists of parts, and remembers where each leads, so that `create` finds its archetype at once. */
 export class Bundles {
-  readonly root = new Bundle(-1);
+  readonly root = new Bundle();
   private size = 0;
   private readonly registry: Registry;
   private readonly graph: ArchetypeGraph;
@@ -59,20 +62,22 @@ export class Bundles {
   /** The edge from the empty set for checked payloads, whose archetype is now known. */
   edgeFor(payloads: readonly Payload[], archetype: Archetype): Edge {
     // A few archetypes can be named in endless orders.
-    if (this.size > SPARE_BUNDLES + BUNDLES_PER_ARCHETYPE * this.graph.size) {
-      this.root.forgetLonger();
-      this.size = 0;
-    }
+    if (this.size > SPARE_BUNDLES + BUNDLES_PER_ARCHETYPE * this.graph.size) this.forget();
     let bundle = this.root;
     for (let index = 0; index < payloads.length; index++) {
       const { component } = payloads[index];
       if (bundle.followedBy(component) === undefined) {
-        bundle.longer.set(component, new Bundle(this.registry.find(component)!.id));
+        bundle.longer.set(component, new Bundle(bundle, this.registry.find(component)));
         this.size++;
       }
       bundle = bundle.followedBy(component)!;
     }
     return (bundle.edge ??= this.edges.entry(archetype));
+  }
+
+  forget(): void {
+    this.root.forgetLonger();
+    this.size = 0;
   }
 
   /** Checks that the parts are registered, sound and distinct, and gives the shape that they make. */

@@ -1,12 +1,12 @@
-import { Tiered } from '@ordo-ecs/codegen';
+import { ROW_MASK, Tiered } from '@ordo-ecs/codegen';
 import type { Specialiser } from '@ordo-ecs/codegen';
+import type { TypedColumn } from '../fields/kind.js';
 import type { AnyComponent } from '../schema/types.js';
-import type { Registry } from '../store/registry.js';
-import type { RowStore } from '../store/rows.js';
 import type { Archetype } from '../tables/archetype.js';
-import type { TypedColumn } from '../tables/column.js';
 import { makeRowCopy, pairColumns } from '../tables/copy-rows.js';
 import type { ColumnPair } from '../tables/copy-rows.js';
+import type { RowStore } from '../tables/rows.js';
+import type { Table } from '../tables/table.js';
 import { BATCH_VALUES } from '../values/payload.js';
 import type { Payload } from '../values/payload.js';
 import { bindMoveMany, bindMoveOne } from './move-loops.js';
@@ -29,6 +29,8 @@ export class Edge {
   private readonly rows: RowStore;
   private readonly specialiser: Specialiser;
   private readonly carried: readonly ColumnPair[];
+  /** The model table of each component that is gained. */
+  private readonly models: ReadonlyMap<AnyComponent, Table>;
   private readonly gained: number;
   private readonly lost: number;
 
@@ -45,6 +47,7 @@ export class Edge {
     this.specialiser = specialiser;
     this.source = source;
     this.target = target;
+    this.models = new Map(gains.map(({ component, models }) => [component, models]));
     this.gained = gains.length;
     this.lost = source.members.size + gains.length - target.members.size;
     this.carried = pairColumns(source, target, carried);
@@ -66,23 +69,33 @@ export class Edge {
     return this.move(picked !== null ? PICKED : isCopied ? RELABEL : ALL, count, picked);
   }
 
-  /** Moves a batch of new entities, listed in the empty set, to the target, and gives them these values. */
-  moveBatch(count: number, payloads: readonly Payload[], registry: Registry): void {
-    const { source, target } = this;
+  get isReclaimed(): boolean {
+    return this.source.isReclaimed || this.target.isReclaimed;
+  }
+
+  /** Moves a batch of new entities, listed in the empty set, to the target, and gives them these table components' values. */
+  moveBatch(count: number, payloads: readonly Payload[]): void {
+    const { source, target, models } = this;
+    if (target.id === 0) return;
     if (target.count === target.end) {
       const first = this.move(ALL, count, null);
-      for (let index = 0; index < payloads.length; index++) target.fill(payloads[index], first, count);
+      for (let index = 0; index < payloads.length; index++) payloads[index].fill(target, first, count);
       return;
     }
     // One by one, so that a slot that has just left this archetype takes its own row again.
     const moveOne = this.one.for(count);
     for (let index = 0; index < payloads.length; index++) {
-      registry.find(payloads[index].component)!.models.fill(payloads[index], BATCH_VALUES, 1);
+      payloads[index].fill(models.get(payloads[index].component)!, BATCH_VALUES, 1);
     }
     for (let index = 0; index < count; index++) moveOne(source.entities[index], BATCH_VALUES);
-    for (let index = 0; index < payloads.length; index++) {
-      target.registrations[index].models.dropReferences(BATCH_VALUES, BATCH_VALUES + 1);
+    for (let index = 0; target.hasReferences && index < payloads.length; index++) {
+      models.get(payloads[index].component)!.dropReferences(BATCH_VALUES, BATCH_VALUES + 1);
     }
+  }
+
+  /** Lets go of the arrays of both ends, which in turn let go of this edge. */
+  forget(): void {
+    for (const loops of [this.one, ...this.many]) loops?.forget();
   }
 
   private move(way: number, count: number, picked: Int32Array | null): number {
@@ -116,7 +129,7 @@ export class Edge {
     // prettier-ignore
     return (this.many[way] = new Tiered(this.specialiser, [source, target], (copy) => copy(bindMoveMany)(
       rows.archetypeOf, rows.rowOf, rows.slotMask, target.id, source.entities, way === PICKED,
-      copies ? target.entities : null, copies ? makeRowCopy(this.carried, copy) : null,
+      copies ? target.entities : null, copies ? makeRowCopy(this.carried, copy) : null, ROW_MASK,
     )));
   }
 

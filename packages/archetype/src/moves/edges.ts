@@ -1,17 +1,41 @@
 import type { Specialiser } from '@ordo-ecs/codegen';
-import type { AnyComponent } from '../schema/types.js';
-import type { RowStore } from '../store/rows.js';
-import type { Archetype } from '../tables/archetype.js';
+import { HeapAllocator } from '../tables/allocator.js';
+import type { Allocation } from '../tables/allocator.js';
+import { Archetype, componentsOf, keyOf } from '../tables/archetype.js';
+import type { Member } from '../tables/archetype.js';
 import { makeListCopier } from '../tables/list-copy.js';
-import type { ListCopier } from '../tables/list-copy.js';
-import type { Table } from '../tables/table.js';
+import type { ListCopier, Listed } from '../tables/list-copy.js';
+import type { RowStore } from '../tables/rows.js';
+import { Table } from '../tables/table.js';
 import { Edge } from './edge.js';
 
-/** Makes each edge and route of a world once. The tables at their ends keep them, so a repeat would be a leak. */
+/** Hands every staging table the same memory. Only one pass is open at a time, and it fills what it uses. */
+class SharedMemory extends HeapAllocator {
+  private largest: Allocation | undefined = undefined;
+
+  override allocate(byteLength: number): Allocation | undefined {
+    if (byteLength <= (this.largest?.buffer.byteLength ?? -1)) return this.largest;
+    return (this.largest = super.allocate(byteLength));
+  }
+
+  release(): void {
+    this.largest = undefined;
+  }
+}
+
+interface Delivery {
+  readonly copier: ListCopier;
+  readonly target: Table;
+}
+
+/** Makes each edge, staging table and copier of a world once, so that all who need one share its hot code. */
 export class Edges {
   private readonly rows: RowStore;
   private readonly specialiser: Specialiser;
-  private readonly known = new Map<string, Edge | ListCopier>();
+  private readonly edges = new Map<string, Edge>();
+  private readonly stagings = new Map<string, Table>();
+  private readonly deliveries = new Map<string, Delivery>();
+  private readonly memory = new SharedMemory();
 
   constructor(rows: RowStore, specialiser: Specialiser) {
     this.rows = rows;
@@ -19,11 +43,12 @@ export class Edges {
   }
 
   /** The edge that carries every component that both archetypes have, except the replaced ones. */
-  edge(source: Archetype, target: Archetype, replaced: readonly AnyComponent[] = []): Edge {
-    const isCarried = (component: AnyComponent) =>
-      source.members.has(component) && !replaced.includes(component);
-    return this.obtain(source.id, target, isCarried, (carried) => {
-      return new Edge(this.rows, this.specialiser, source, target, carried);
+  edge(source: Archetype, target: Archetype, replaced: readonly Member[] = []): Edge {
+    const carried = target.registrations.filter(
+      (entry) => source.members.has(entry.component) && !replaced.includes(entry),
+    );
+    return obtain(this.edges, `${source.id}>${target.id}:${keyOf(carried)}`, () => {
+      return new Edge(this.rows, this.specialiser, source, target, componentsOf(carried));
     });
   }
 
@@ -32,23 +57,39 @@ export class Edges {
     return this.edge(this.rows.empty, target);
   }
 
-  /** The route for staged values, from the target's own spare rows or its scratch table. */
-  delivery(stage: Table, target: Archetype, staged: readonly AnyComponent[]): ListCopier {
-    const isStaged = (component: AnyComponent) => staged.includes(component);
-    return this.obtain(stage === target ? 'spare' : 'scratch', target, isStaged, (carried) => {
-      return makeListCopier(this.specialiser, stage, target, stage === target ? 'source' : 'both', carried);
-    });
+  /** Where a pass keeps the values of these components when they cannot wait in the target's own spare rows. */
+  staging(members: readonly Member[]): Table {
+    return obtain(this.stagings, keyOf(members), () => new Table(componentsOf(members), this.memory, false));
   }
 
-  private obtain<T extends Edge | ListCopier>(
-    from: number | string,
-    target: Archetype,
-    isCarried: (component: AnyComponent) => boolean,
-    make: (carried: AnyComponent[]) => T,
-  ): T {
-    const components = [...target.members.keys()];
-    const key = `${from}>${target.id}:${components.map(isCarried)}`;
-    if (!this.known.has(key)) this.known.set(key, make(components.filter(isCarried)));
-    return this.known.get(key) as T;
+  /** The copier of staged values, from the target's own spare rows or a staging table. */
+  delivery(stage: Table, target: Table, staged: readonly Member[], listed: Listed): ListCopier {
+    const from = stage === target ? '' : [...this.stagings].find(([, table]) => table === stage)![0];
+    // Each sparse component has a table of its own, so the components tell those apart.
+    const to = target instanceof Archetype ? target.id : 'sparse';
+    return obtain(this.deliveries, `${from}>${to}:${keyOf(staged)}:${listed}`, () => ({
+      copier: makeListCopier(this.specialiser, stage, target, listed, componentsOf(staged)),
+      target,
+    })).copier;
   }
+
+  /** Drops what leads to or from a reclaimed archetype. */
+  sweep(): void {
+    for (const [key, edge] of this.edges) {
+      if (edge.isReclaimed && this.edges.delete(key)) edge.forget();
+    }
+    for (const [key, { target }] of this.deliveries) {
+      if (target instanceof Archetype && target.isReclaimed) this.deliveries.delete(key);
+    }
+  }
+
+  releaseMemory(): void {
+    for (const table of this.stagings.values()) table.resize(0, 0);
+    this.memory.release();
+  }
+}
+
+function obtain<T>(cache: Map<string, T>, key: string, make: () => T): T {
+  if (!cache.has(key)) cache.set(key, make());
+  return cache.get(key)!;
 }

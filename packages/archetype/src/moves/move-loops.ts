@@ -1,8 +1,8 @@
 // Templates for the specialiser. An archetype's handles are passed beside it: a field that changes is no constant.
 import { template } from '@ordo-ecs/codegen';
-import type { RowStore } from '../store/rows.js';
 import type { Archetype } from '../tables/archetype.js';
 import type { RowCopy } from '../tables/copy-rows.js';
+import type { RowStore } from '../tables/rows.js';
 
 /** Moves one entity, and returns its new row, or -1 if the target is full. It gains the values of a model row. */
 export type MoveOne = (entity: number, model: number) => number;
@@ -44,12 +44,12 @@ export const bindMoveOne = /* @__PURE__ */ template(function (
 // prettier-ignore
 export const bindMoveMany = /* @__PURE__ */ template(function (
   archetypeOf: Uint16Array, rowOf: Int32Array, slotMask: number, id: number, leavers: Int32Array,
-  isPicked: boolean, arrivals: Int32Array | null, carry: RowCopy | null,
+  isPicked: boolean, arrivals: Int32Array | null, carry: RowCopy | null, rowMask: number,
 ): MoveMany {
   return (count, picked, first) => {
     let previous = 0;
     let descents = 0;
-    for (let index = 0, end = count & 0xffffff, base = first & 0xffffff; index < end; index++) {
+    for (let index = 0, end = count & rowMask, base = first & rowMask; index < end; index++) {
       const from = isPicked ? picked![index] : index;
       const entity = leavers[from];
       const slot = entity & slotMask;

@@ -1,4 +1,5 @@
 import type { Entity } from '@ordo-ecs/entity';
+import type { FieldKind } from '../fields/kind.js';
 
 export type NumberType = 'f32' | 'f64' | 'i8' | 'u8' | 'i16' | 'u16' | 'i32' | 'u32';
 export type ScalarType = NumberType | 'bool' | 'entity' | 'string';
@@ -25,9 +26,40 @@ export interface ObjectType<T = unknown, Required extends boolean = boolean> {
   readonly opaque: boolean;
 }
 
-export type FieldType = ScalarType | ObjectType;
+/** The field type that `enumOf()` makes. `Index` is the type of its column. */
+export interface EnumType<V extends string = string, Index extends 'u8' | 'u16' = 'u8' | 'u16'> {
+  readonly variants: readonly V[];
+  /** For the compiler only. */
+  readonly indexType?: Index;
+}
+
+/** The field type that `array()` makes. */
+export interface ArrayType<T extends NumberType = NumberType> {
+  readonly element: T;
+  readonly length: number;
+}
+
+/** The value of an array field. It lives as long as the view or ref that gave it. */
+export interface ArrayView extends Iterable<number> {
+  readonly length: number;
+  get(index: number): number;
+  set(index: number, value: number): void;
+  copyTo<Out extends { readonly length: number; [index: number]: number }>(out: Out, offset?: number): Out;
+  /** The same as assigning the field, which the compiler allows only from another array view. */
+  copyFrom(values: ArrayLike<number> | ArrayView): void;
+}
+
+/** An array view in a read-only view. It can still be assigned to a writable field, which copies it. */
+export interface ReadonlyArrayView extends Omit<ArrayView, 'set' | 'copyFrom'> {
+  set(this: 'a view from write()', index: number, value: number): void;
+  copyFrom(this: 'a view from write()', values: ArrayLike<number> | ArrayView): void;
+}
+
+export type FieldType = ScalarType | ObjectType | EnumType | ArrayType;
 // This is `FieldType` without its aliases, so that the compiler lists the choices for a wrong type.
-export type Schema = { readonly [field: string]: { [T in ScalarType]: T }[ScalarType] | ObjectType };
+export type Schema = {
+  readonly [field: string]: { [T in ScalarType]: T }[ScalarType] | ObjectType | EnumType | ArrayType;
+};
 
 export type ValueOf<F extends FieldType> = F extends NumberType
   ? number
@@ -39,7 +71,12 @@ export type ValueOf<F extends FieldType> = F extends NumberType
         ? string
         : F extends ObjectType<infer T>
           ? T
-          : never;
+          : F extends EnumType<infer V>
+            ? V
+            : ArrayView;
+
+/** What a call takes for a field. */
+export type InputOf<F extends FieldType> = F extends ArrayType ? ArrayLike<number> | ArrayView : ValueOf<F>;
 
 /** All the values of a component: the type of its writable views and its refs. */
 export type Values<S extends Schema> = { -readonly [K in keyof S]: ValueOf<S[K]> };
@@ -49,23 +86,24 @@ export type RequiredFields<S extends Schema> = {
 }[keyof S];
 
 /** The values that a call takes: every required field, and any of the others. */
-export type Init<S extends Schema> = { readonly [K in keyof S]?: ValueOf<S[K]> | undefined } & {
+export type Init<S extends Schema> = { readonly [K in keyof S]?: InputOf<S[K]> | undefined } & {
   readonly [K in RequiredFields<S>]: ValueOf<S[K]>;
 };
 
 export type Defaults<S extends Schema> = {
-  readonly [K in keyof S]?: S[K] extends ScalarType ? ValueOf<S[K]> : never;
+  readonly [K in keyof S]?: S[K] extends ObjectType ? never : InputOf<S[K]>;
 };
 
 export interface Field {
   readonly name: string;
   /** Its position in the component. */
   readonly index: number;
-  readonly type: ScalarType | 'object';
-  /** What `typeof` must give for a value. An object field takes any. */
-  readonly jsType: 'number' | 'boolean' | 'string' | undefined;
-  /** The default of a scalar field. */
-  readonly initial: number | boolean | string | undefined;
+  readonly type: ScalarType | 'object' | 'enum' | 'array';
+  readonly kind: FieldKind;
+  /** The default, unless it is an object field. */
+  readonly initial: unknown;
+  /** The default as a column holds it. */
+  readonly initialCell: unknown;
   /** The options of an object field. */
   readonly object: ObjectType | undefined;
 }
@@ -74,6 +112,7 @@ export interface Field {
 export interface AnyComponent {
   readonly name: string;
   readonly isTag: boolean;
+  readonly storage: 'table' | 'sparse';
   readonly fields: readonly Field[];
   /** A hash of the name, by which a world finds its own number for the component. */
   readonly hash: number;
@@ -112,3 +151,10 @@ export interface BareComponent extends AnyComponent {
 
 /** A part that leaves no required field out. */
 export type CompletePart = BareComponent | FilledPart;
+
+/** What a world's `components` may list besides components, such as a resource. */
+export interface Installable {
+  readonly name: string;
+  /** Called once by each world that registers it, with that world's store. */
+  install(store: never): void;
+}

@@ -1,19 +1,39 @@
 import type { AnyComponent } from '../schema/types.js';
-import type { Registration } from '../store/registry.js';
 import { HeapAllocator } from './allocator.js';
 import type { Allocator } from './allocator.js';
 import { Table } from './table.js';
 
-/** A set of components: an archetype, or one that a call would have to make. */
+/** A component, and its number in one world: its place in the order of registration. */
+export interface Member {
+  readonly component: AnyComponent;
+  readonly id: number;
+  /** A few rows of values, from which new rows are copied. */
+  readonly models: Table;
+}
+
+/** A set of table components: an archetype, or one that a call would have to make. */
 export interface Shape {
   /** The archetype's number, or -1 if it does not exist. The empty set is 0. */
   readonly id: number;
   /** In the order of registration. */
-  readonly registrations: readonly Registration[];
+  readonly registrations: readonly Member[];
   readonly members: { has(component: AnyComponent): boolean };
+  readonly isReclaimed?: boolean;
 }
 
-export function describeShape({ registrations }: Shape): string {
+export function keyOf(members: readonly Member[]): string {
+  return members.map(({ id }) => id).join();
+}
+
+export function componentsOf(members: readonly Member[]): AnyComponent[] {
+  return members.map(({ component }) => component);
+}
+
+export function describeShape({
+  registrations,
+}: {
+  readonly registrations: readonly { readonly component: AnyComponent }[];
+}): string {
   return `[${registrations.map(({ component }) => component.name).join(', ')}]`;
 }
 
@@ -43,7 +63,7 @@ const NO_HOLE = 1 << 29;
  */
 export class Archetype extends Table implements Shape {
   readonly id: number;
-  readonly registrations: readonly Registration[];
+  readonly registrations: readonly Member[];
   count = 0;
   end = 0;
   sortedEnd = 0;
@@ -51,6 +71,10 @@ export class Archetype extends Table implements Shape {
   firstHole = NO_HOLE;
   /** The steps that `rowAfter` has taken since the rows were last in order. */
   searchSteps = 0;
+  /** Set while it is a target of an open pass, which must not be reclaimed though it may be empty. */
+  isPinned = false;
+  /** Set once it has been dropped. Its number may then be another's, and it never has a row again. */
+  isReclaimed = false;
   private readonly slotMask: number;
   private readonly firstColumns: Int32Array;
   /** Recent holes, so that a full archetype finds one without a search. */
@@ -60,11 +84,8 @@ export class Archetype extends Table implements Shape {
   private crowdedFrom = 0;
   private scratchTable: Table | undefined = undefined;
 
-  constructor(id: number, registrations: readonly Registration[], slotMask: number, memory: Allocator) {
-    super(
-      registrations.map(({ component }) => component),
-      memory,
-    );
+  constructor(id: number, registrations: readonly Member[], slotMask: number, memory: Allocator) {
+    super(componentsOf(registrations), memory);
     this.id = id;
     this.registrations = registrations;
     this.slotMask = slotMask;
@@ -80,7 +101,7 @@ export class Archetype extends Table implements Shape {
     return this.count === this.end && this.sortedEnd === this.end;
   }
 
-  /** A table with the same columns, for rows that wait outside the archetype. */
+  /** A table with the same columns, where arrivals wait while the rows are put in order. */
   get scratch(): Table {
     return (this.scratchTable ??= new Table([...this.members.keys()], new HeapAllocator()));
   }
@@ -119,7 +140,11 @@ export class Archetype extends Table implements Shape {
   removeRows(count: number, picked: Int32Array | null): void {
     if (picked === null) return this.removeAll();
     this.count -= count;
-    this.firstHole = Math.min(this.firstHole, picked[0]);
+    let { firstHole } = this;
+    for (let index = 0; index < count; index++) firstHole = Math.min(firstHole, picked[index]);
+    this.firstHole = firstHole;
+    if (this.count >= this.crowdedFrom)
+      for (let index = 0; index < count; index++) this.noteVacancy(picked[index]);
     if (!this.hasReferences) return;
     for (let index = 0; index < count; index++) this.dropReferences(picked[index], picked[index] + 1);
   }

@@ -1,26 +1,24 @@
-import { TYPED_ARRAYS } from '../fields/object.js';
-import type { Field } from '../schema/types.js';
-import { IN_MODEL, READ_VALUES } from '../values/payload.js';
-import type { Payload } from '../values/payload.js';
-
-export type TypedColumn = InstanceType<(typeof TYPED_ARRAYS)[keyof typeof TYPED_ARRAYS]>;
-export type ColumnData = TypedColumn | unknown[];
+import type { ColumnData, FieldKind, TypedArrayClass, TypedColumn } from '../fields/kind.js';
 
 const ALIGNMENT = 32;
 const PAGE = 4096;
 
+/** One field's values for the rows of a table. */
 export class Column {
-  readonly type: Field['type'];
+  readonly kind: FieldKind;
+  /** Elements a row. */
+  readonly stride: number;
   /** Bytes a row, or 0 for strings and objects, which are held in a plain array. */
   readonly width: number;
   /** The values, in the array type of the field. A typed array is replaced when the table is resized. */
   data: ColumnData;
-  /** The same memory in one array type for each width, so that row copies meet few types and keep every bit. */
+  /** The same memory in one array type for each element size, so that row copies meet few types and keep every bit. */
   lane: ColumnData;
 
-  constructor(type: Field['type']) {
-    this.type = type;
-    this.width = type === 'string' || type === 'object' ? 0 : TYPED_ARRAYS[type].BYTES_PER_ELEMENT;
+  constructor(kind: FieldKind) {
+    this.kind = kind;
+    this.stride = kind.stride;
+    this.width = (kind.arrayType?.BYTES_PER_ELEMENT ?? 0) * kind.stride;
     this.data = this.lane = [undefined];
   }
 
@@ -33,31 +31,51 @@ export class Column {
 
   /** Moves to new memory, taking the first `kept` rows along. */
   relocate(buffer: ArrayBuffer, byteOffset: number, rows: number, kept: number): void {
-    const { type, width } = this;
-    if (type === 'string' || type === 'object') {
+    const { stride } = this;
+    const { arrayType } = this.kind;
+    if (arrayType === undefined) {
       (this.data as unknown[]).length = rows;
       return;
     }
-    const laneType = width === 1 ? 'u8' : width === 2 ? 'u16' : width === 4 ? 'i32' : 'f64';
-    const lane = new TYPED_ARRAYS[laneType](buffer, byteOffset, rows);
-    if (kept > 0) lane.set((this.lane as TypedColumn).subarray(0, kept));
+    const size = arrayType.BYTES_PER_ELEMENT;
+    const laneType: TypedArrayClass =
+      size === 1 ? Uint8Array : size === 2 ? Uint16Array : size === 4 ? Int32Array : Float64Array;
+    const lane = new laneType(buffer, byteOffset, rows * stride);
+    if (kept > 0) lane.set((this.lane as TypedColumn).subarray(0, kept * stride));
     this.lane = lane;
-    this.data = type === laneType ? lane : new TYPED_ARRAYS[type](buffer, byteOffset, rows);
+    this.data = arrayType === laneType ? lane : new arrayType(buffer, byteOffset, rows * stride);
   }
-}
 
-/** Writes the values that a payload has to `row` of the columns from `first` on. */
-export function writePayload(payload: Payload, columns: readonly Column[], first: number, row: number): void {
-  const { cells } = payload;
-  for (let index = 0; index < cells.length; index++) {
-    const cell = cells[index];
-    if (cell === undefined) continue;
-    const column = columns[first + index];
-    const { width, lane } = column;
+  /** Stores what the kind's `toCell` gave. */
+  write(row: number, cell: unknown): void {
     // A store for each kind of array: one that met them all would be megamorphic, and box the number.
-    if (width === 0) lane[row] = cell === IN_MODEL ? payload.model![index].lane[READ_VALUES] : cell;
-    else if (cell === IN_MODEL) lane[row] = payload.model![index].lane[READ_VALUES];
-    else if (column.type === 'f32') column.data[row] = cell;
-    else lane[row] = cell;
+    if (this.width === 0) this.lane[row] = cell;
+    else if (typeof cell === 'object') (this.data as TypedColumn).set(cell as TypedColumn, row * this.stride);
+    else if (this.kind.arrayType === Float32Array) this.data[row] = cell;
+    else this.lane[row] = cell;
+  }
+
+  fill(cell: unknown, start: number, count: number): void {
+    if (this.width === 0 || typeof cell !== 'object') {
+      (this.data as unknown[]).fill(cell, start, start + count);
+    } else if (count > 0) {
+      const { lane, stride } = this;
+      this.write(start, cell);
+      for (let done = 1; done < count; done *= 2) {
+        lane.copyWithin(
+          (start + done) * stride,
+          start * stride,
+          (start + Math.min(done, count - done)) * stride,
+        );
+      }
+    }
+  }
+
+  /** Copies one row's value from a column of the same kind. */
+  copyCell({ lane: source }: Column, from: number, to: number): void {
+    const { lane, stride } = this;
+    if (this.width === 0) lane[to] = source[from];
+    else
+      for (let index = 0; index < stride; index++) lane[to * stride + index] = source[from * stride + index];
   }
 }

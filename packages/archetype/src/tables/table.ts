@@ -1,13 +1,13 @@
 import type { Dependent } from '@ordo-ecs/codegen';
+import { SCALARS } from '../fields/scalars.js';
 import type { AnyComponent } from '../schema/types.js';
-import type { Payload } from '../values/payload.js';
 import type { Allocation, Allocator } from './allocator.js';
 import { Column } from './column.js';
 
 /** Columns for a set of components, and one for the handles, side by side in one allocation. */
 export class Table {
-  /** The handles first, then every field of every component. */
-  readonly columns = [new Column('entity')];
+  /** The handles first, then every field of every component. In a table without handles, the first is empty. */
+  readonly columns: Column[];
   /** The columns of each component, in the order of registration. */
   readonly members = new Map<AnyComponent, readonly Column[]>();
   /** Whatever holds the arrays of this table, and must let go of them when it is resized. */
@@ -23,13 +23,14 @@ export class Table {
   private readonly memory: Allocator;
   private allocation: Allocation | undefined = undefined;
 
-  constructor(components: readonly AnyComponent[], memory: Allocator) {
+  constructor(components: readonly AnyComponent[], memory: Allocator, hasHandles = true) {
+    this.columns = [new Column(hasHandles ? SCALARS.entity : { ...SCALARS.entity, stride: 0 })];
     for (const component of components) {
-      const columns = component.fields.map((field) => new Column(field.type));
+      const columns = component.fields.map((field) => new Column(field.kind));
       this.members.set(component, columns);
       this.columns.push(...columns);
     }
-    this.references = this.columns.filter(({ width }) => width === 0).map(({ data }) => data as unknown[]);
+    this.references = this.columns.filter(({ kind }) => !kind.arrayType).map(({ data }) => data as unknown[]);
     this.hasReferences = this.references.length > 0;
     this.memory = memory;
   }
@@ -58,15 +59,6 @@ export class Table {
     this.version++;
     for (const dependent of this.dependents) dependent.forget();
     return true;
-  }
-
-  /** Gives `count` rows a component's payload, or one from `with`, and defaults where it leaves a field out. */
-  fill({ component, cells }: Payload, start: number, count: number): void {
-    const columns = this.members.get(component)!;
-    for (let index = 0; index < cells.length; index++) {
-      const value = cells[index] === undefined ? component.fields[index].initial : cells[index];
-      (columns[index].data as unknown[]).fill(value, start, start + count);
-    }
   }
 
   /** Lets go of the strings and objects in rows that no entity has. */

@@ -1,24 +1,22 @@
 import { THRESHOLDS, template } from '@ordo-ecs/codegen';
 import type { Specialiser } from '@ordo-ecs/codegen';
-import type { Field } from '../schema/types.js';
-import type { Registration } from '../store/registry.js';
-import type { ColumnData } from '../tables/column.js';
-import { IN_MODEL, Payload, READ_VALUES } from './payload.js';
+import type { Accessor, ColumnData } from '../fields/kind.js';
+import type { Registration } from '../schema/registry.js';
+import { BasePart, IN_MODEL, Payload, READ_VALUES } from './payload.js';
 
-/** Copies values. Returns whether every field was given a scalar of its type, so that the model row has them all. */
+/** Copies values. Returns whether every field was given one that fits, so that the model row has them all. */
 type FieldReader = (values: object, cells: unknown[]) => boolean;
 
 /** A template. A property read that meets many names boxes each double that it returns; a private one does not. */
 // prettier-ignore
 const bindReader = /* @__PURE__ */ template(function (
-  earlier: FieldReader | null, name: string, index: number, jsType: Field['jsType'],
+  earlier: FieldReader | null, name: string, index: number, set: Accessor['set'],
   model: ColumnData, row: number, inModel: symbol,
 ): FieldReader {
   return (values, cells) => {
     const isWhole = earlier === null || earlier(values, cells);
     const value = (values as Record<string, unknown>)[name];
-    if (jsType === 'number' ? typeof value === 'number' : typeof value === jsType) {
-      model[row] = value;
+    if (value !== undefined && set(model, row, value)) {
       cells[index] = inModel;
       return isWhole;
     }
@@ -46,7 +44,7 @@ export class ValueReader {
 
   /** Not for a getter or factory that comes back here before `giveBack`. */
   canRead(values: unknown): values is object {
-    return !this.isLent && typeof values === 'object' && values !== null;
+    return !this.isLent && typeof values === 'object' && values !== null && !(values instanceof BasePart);
   }
 
   /** Copies `values`. Returns whether the model's `READ_VALUES` row now holds them all. */
@@ -77,9 +75,10 @@ export class ValueReader {
   private specialise(): void {
     const { component, models } = this.registration;
     const columns = models.columnsOf(component)!;
-    for (const { name, index, jsType } of component.fields) {
+    for (const { name, index, kind } of component.fields) {
       const bind = this.specialiser.copy(bindReader);
-      this.reader = bind(this.reader, name, index, jsType, columns[index].data, READ_VALUES, IN_MODEL);
+      const { set } = kind.accessor(this.specialiser.copy);
+      this.reader = bind(this.reader, name, index, set, columns[index].data, READ_VALUES, IN_MODEL);
     }
   }
 }

@@ -30,7 +30,7 @@ const STOP = new Error('planted');
 /** Values that every field type holds exactly. Odd seeds leave the first field out. */
 function valuesFor({ fields }, seed) {
   const value = ({ type }) =>
-    ({ bool: seed % 3 === 0, string: `s${seed}`, object: [seed] })[type] ?? seed % 200;
+    ({ bool: seed % 3 === 0, string: `s${seed}`, object: Object.freeze([seed]) })[type] ?? seed % 200;
   return Object.fromEntries(fields.slice(seed % 2).map((field) => [field.name, value(field)]));
 }
 
@@ -142,7 +142,7 @@ function transform(world, model, { terms: given, despawns, call, stopAt, breaks,
     }
     return pass.close();
   };
-  const act = () => (call === 'open' ? open() : transformer[call](callback));
+  const act = () => (call === 'open' ? open() : transformer[call](call === 'run' ? undefined : callback));
   if (stop !== null && stop < matches.length && !(call === 'open' && breaks)) expect(act).toThrow(STOP);
   else expect(act()).toBe(accepted.length);
   expect(seen).toEqual(expected);

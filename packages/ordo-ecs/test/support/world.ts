@@ -15,6 +15,8 @@ export function makeWorld(options = {}) {
     memory: process.env.ORDO_TEST_MEMORY === 'simd' ? simdMemory() : undefined,
     ...options,
   });
+  // Or else small worlds would never reach the loop that has its views as constants.
+  if (process.env.ORDO_TEST_LOOP === 'specialised') internalsOf(world).queries.views.freshRows = 0;
   return { world, records: sink.records };
 }
 

@@ -1,31 +1,30 @@
-import type { AnyComponent, ArchetypeStore, Field } from '@ordo-ecs/archetype';
-import { refuseValue } from '@ordo-ecs/archetype/internal';
-import type { Column } from '@ordo-ecs/archetype/internal';
-import { EcsError } from '@ordo-ecs/core';
+import type { AnyComponent, Field } from '@ordo-ecs/archetype';
+import { INVALID, refuseValue } from '@ordo-ecs/archetype/internal';
+import type { Column, Store } from '@ordo-ecs/archetype/internal';
+import { EcsError, FAILURES } from '@ordo-ecs/core';
 import type { Failure } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
 import type { Guard } from '../locking/guard.js';
 
 /** What a ref holds. */
 export interface RefState {
-  readonly $refEntity: Entity;
-  readonly $refEpoch: number;
+  readonly $entity: Entity;
+  readonly $epoch: number;
 }
 
 /** The full checks of one field, in the order of the contract. The fast paths come here when in any doubt. */
 export class FieldChecks {
   /** By archetype number: the column, once an entity there has been asked for. */
   readonly columns: (Column | undefined)[] = [undefined];
-  private readonly store: ArchetypeStore;
+  /** A read of this has no feedback until it happens, so V8 leaves it out; a plain `undefined` would box each number. */
+  readonly nothing = undefined;
+  private readonly store: Store;
   private readonly guard: Guard;
   private readonly component: AnyComponent;
   private readonly field: Field;
-  /** A read of this has no feedback until it happens, so V8 leaves it out; a plain `undefined` would box each number. */
-  readonly nothing = undefined;
-  /** Why the last `forWrite` gave no column. */
-  refusal: Failure | undefined = undefined;
+  private isSwept = false;
 
-  constructor(store: ArchetypeStore, guard: Guard, component: AnyComponent, field: Field) {
+  constructor(store: Store, guard: Guard, component: AnyComponent, field: Field) {
     this.store = store;
     this.guard = guard;
     this.component = component;
@@ -35,12 +34,10 @@ export class FieldChecks {
   forRead(entity: Entity): Column | undefined {
     const { store, component } = this;
     if (!store.pool.check(entity).ok || !store.has(entity, component)) return undefined;
-    return this.guard.checkPoison(entity, store.rows.homeOf(entity), component)
-      ? undefined
-      : this.find(entity);
+    return this.guard.checkPoison(entity, component) ? undefined : this.find(entity);
   }
 
-  forRef({ $refEntity: entity, $refEpoch: epoch }: RefState): Column | undefined {
+  forRef({ $entity: entity, $epoch: epoch }: RefState): Column | undefined {
     const { store, component } = this;
     if (epoch === store.epoch && store.has(entity, component)) return this.forRead(entity);
     const reason =
@@ -51,22 +48,55 @@ export class FieldChecks {
     );
   }
 
-  forWrite(entity: Entity, isRightType: boolean): Column | undefined {
-    const { store, component, guard } = this;
-    const { pool, rows, registry } = store;
-    if (!pool.isValid(entity)) this.refusal = pool.refuseStale('stale_entity_access', entity);
-    else if (registry.find(component) === undefined) this.refusal = registry.refuse(component);
-    else if (!store.has(entity, component)) this.refusal = this.refuseGone(entity, 'it lacks the component');
-    else if (isRightType) this.refusal = guard.checkWrite(entity, rows.homeOf(entity), component);
-    else this.refusal = guard.checkPoison(entity, rows.homeOf(entity), component);
-    return this.refusal === undefined && isRightType ? this.find(entity) : undefined;
+  /** `forRef` for a caller that has no way to give `undefined`. */
+  requireForRef(ref: RefState): Column {
+    return this.forRef(ref) ?? this.store.reporter.escalate(FAILURES.archetype_poisoned);
+  }
+
+  /** The column, if the field can be written. It reports nothing: that is for `refuseWrite`. */
+  forWrite(entity: Entity): Column | undefined {
+    const { store, component } = this;
+    const registration = store.pool.isValid(entity) ? store.registry.find(component) : undefined;
+    const isAllowed =
+      registration !== undefined &&
+      store.mutator.holds(entity, registration) &&
+      this.guard.allowsWrite(entity, component);
+    return isAllowed ? this.find(entity) : undefined;
+  }
+
+  /** Reports why a write did not happen. */
+  refuseWrite(entity: Entity, value: unknown): Failure {
+    const isWrong = this.field.kind.toCell(value) === INVALID;
+    return (
+      this.checkHeld(entity) ??
+      (isWrong
+        ? this.guard.checkPoison(entity, this.component)
+        : this.guard.checkWrite(entity, this.component)) ??
+      this.refuseValue(value)
+    );
+  }
+
+  checkRefWrite({ $entity: entity, $epoch: epoch }: RefState): Failure | undefined {
+    if (epoch !== this.store.epoch) return this.refuseRestored(entity);
+    return this.checkHeld(entity) ?? this.guard.checkWrite(entity, this.component);
   }
 
   refuseValue(value: unknown): Failure {
     return refuseValue(this.store.reporter, this.component, this.field, value);
   }
 
-  refuseGone(entity: Entity, reason: string): Failure {
+  refuseRestored(entity: Entity): Failure {
+    return this.refuseGone(entity, 'the world was restored since');
+  }
+
+  private checkHeld(entity: Entity): Failure | undefined {
+    const { store, component } = this;
+    if (!store.pool.isValid(entity)) return store.pool.refuseStale('stale_entity_access', entity);
+    if (store.registry.find(component) === undefined) return store.registry.refuse(component);
+    return store.has(entity, component) ? undefined : this.refuseGone(entity, 'it lacks the component');
+  }
+
+  private refuseGone(entity: Entity, reason: string): Failure {
     const { store, component, field } = this;
     const message = () =>
       `${component.name}.${field.name} of ${store.pool.describe(entity)} cannot be written: ${reason}. Use addComponent(), or get() a new ref.`;
@@ -74,7 +104,14 @@ export class FieldChecks {
   }
 
   private find(entity: Entity): Column {
-    const home = this.store.rows.homeOf(entity);
-    return (this.columns[home.id] ??= home.columnsOf(this.component)![this.field.index]);
+    const { store, component, field } = this;
+    if (component.storage === 'sparse') return store.mutator.columnOf(entity, component, field);
+    if (!this.isSwept) this.sweepWithArchetypes();
+    return (this.columns[store.rows.homeOf(entity).id] ??= store.mutator.columnOf(entity, component, field));
+  }
+
+  private sweepWithArchetypes(): void {
+    this.isSwept = true;
+    this.store.rows.sweepers.push(() => this.columns.fill(undefined));
   }
 }

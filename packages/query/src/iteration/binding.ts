@@ -1,92 +1,124 @@
 import type { Archetype, Table } from '@ordo-ecs/archetype/internal';
-import type { Term } from '../terms/terms.js';
-import { Cursor } from '../views/cursor.js';
-import type { CallbackLoop } from './callback-loop.js';
-import { ViewSet } from './loop.js';
-import type { Callback, Loop, LoopStep } from './loop.js';
-
-/** Where a transformer keeps the values that it is about to insert. */
-export interface Stage {
-  readonly table: Table;
-  stages(term: Term): boolean;
-}
+import type { CopyBudget } from '@ordo-ecs/codegen';
+import { ViewSet } from '../views/view-set.js';
+import type { Stage, ViewPlan } from '../views/view-set.js';
+import type { FreshRows } from '../views/views.js';
+import type { Callback, Loop, Picks, ResultHandler } from './loop.js';
 
 /**
- * RowStore a call. A function that runs once for long gets V8's on-stack-replacement code, in which captured
+ * Rows a call. A function that runs once for long gets V8's on-stack-replacement code, in which captured
  * values are not constants; one that is called often gets the real thing.
  */
 const SLICE = 2048;
 
-/** One site's views on one archetype. */
+/** What a binding needs from the `CallbackLoop` that it belongs to. */
+export interface BindingOwner {
+  readonly plan: LoopPlan;
+  readonly fresh: FreshRows;
+  /** The loop for views that have no private one. */
+  readonly sharedLoop: Loop;
+  earnsCopy(rows: number, bindingTotal: number): boolean;
+  copyLoop(views: ViewSet | null): Loop;
+}
+
+/** What every callback of one kind of loop over one list of terms has in common. */
+export interface LoopPlan extends ViewPlan {
+  readonly copyBudget: CopyBudget;
+  readonly handler: ResultHandler;
+  /** Whether the loop walks a list of handles rather than the archetype's rows. */
+  readonly followsHandles: boolean;
+  /** Whether the loop keeps the cursor of staged views, which also says how far it got. */
+  readonly stages: boolean;
+}
+
+/** One callback's views on one archetype. */
 export class Binding {
   readonly archetype: Archetype;
-  /** Set by `prepare`. */
-  frame: ViewSet | undefined = undefined;
-  private readonly site: CallbackLoop;
+  /** The views that were last handed out. */
+  views: ViewSet | undefined = undefined;
+  private readonly owner: BindingOwner;
+  private entities: Int32Array | undefined = undefined;
+  private stage: Stage | undefined = undefined;
+  private stageTable: Table | undefined = undefined;
   private version = 0;
+  private reused: ViewSet | undefined = undefined;
   private ownLoop: Loop | undefined = undefined;
   private rowsVisited = 0;
 
-  constructor(site: CallbackLoop, archetype: Archetype) {
-    this.site = site;
+  constructor(owner: BindingOwner, archetype: Archetype) {
+    this.owner = owner;
     this.archetype = archetype;
   }
 
   /** Makes sure that the views show the present columns. `entities` is what the loop will walk. */
   prepare(entities: Int32Array, stage?: Stage): void {
+    const table = stage?.table;
     // Versions only go up, so their sum changes when either does.
-    const version = this.archetype.version + (stage === undefined ? 0 : stage.table.version);
-    if (entities !== this.frame?.entities || version !== this.version)
-      this.bindViews(entities, stage, version);
+    const version = this.archetype.version + (table === undefined ? 0 : table.version);
+    if (entities === this.entities && version === this.version && table === this.stageTable) return;
+    // Views of the old columns keep their own cursors, and stay dead.
+    this.reused = this.ownLoop = undefined;
+    this.rowsVisited = 0;
+    this.entities = entities;
+    this.stage = stage;
+    this.stageTable = table;
+    this.version = version;
   }
 
-  /** Visits prepared rows from `start` up to `end`. Returns the index at which the handler stopped, or -1. */
-  run(callback: Callback, start: number, end: number, step?: LoopStep): number {
-    this.site.plan.copyBudget.earn(end - start);
+  /** Visits prepared entities from `start` up to `end`. Returns the index at which the handler stopped, or -1. */
+  run(callback: Callback, start: number, end: number, picks?: Picks): number {
+    const { owner } = this;
+    owner.plan.copyBudget.earn(end - start);
     const loop = this.ownLoop ?? this.warm(end - start);
+    let from = start;
     let stop = -1;
-    for (let from = start; from < end && stop < 0; from += SLICE) {
-      stop = loop(this.frame!, callback, from, Math.min(from + SLICE, end), step);
+    for (; owner.fresh.left > 0 && from < end && stop < 0; from++) {
+      stop = owner.sharedLoop(this.nextViews(), callback, from, from + 1, picks);
     }
+    if (from === end || stop >= 0) return stop;
+    const views = this.views === this.reused && this.views !== undefined ? this.views : this.nextViews();
+    for (; from < end && stop < 0; from += SLICE)
+      stop = loop(views, callback, from, Math.min(from + SLICE, end), picks);
     return stop;
   }
 
-  /** How many rows a loop from row 0 had finished when it stopped or threw. */
-  rowsDone(): number {
-    const { at } = this.frame!.cursor;
-    return typeof at === 'number' ? at : 0;
+  /** The arguments for one entity, for a loop that the user drives. */
+  show(index: number, base: number): unknown[] {
+    const { entities, cursor, stage, all } = this.nextViews();
+    const { followsHandles, store } = this.owner.plan;
+    cursor.at = followsHandles ? store.rows.rowOf[entities[index] & store.rows.slotMask] : index;
+    stage.at = base + index;
+    return all.$listFor(entities[index]).slice();
+  }
+
+  /** The index whose callback stopped the loop or threw, or `start` if none was called. */
+  indexReached(start: number, base: number): number {
+    const { stages } = this.owner.plan;
+    const at = stages ? this.views?.stage.at : this.views?.cursor.at;
+    return typeof at === 'number' ? at - (stages ? base : 0) : start;
   }
 
   /** Kills the views, until the next visit. */
   park(): void {
-    const { frame } = this;
-    frame?.cursor.park();
-    frame?.stage.park();
+    this.views?.park();
   }
 
-  private bindViews(entities: Int32Array, stage: Stage | undefined, version: number): void {
-    const { archetype, site } = this;
-    const { label, store, views, passing, readOnly } = site.plan;
-    // Views of the old columns keep the old cursor, which stays dead.
-    const cursor = new Cursor(label, store.reporter);
-    const stageCursor = new Cursor(label, store.reporter);
-    const passed = passing.map((term) => {
-      const { component, view } = term;
-      if (stage?.stages(term))
-        return views.make(component, 'staged', stage.table.columnsOf(component)!, stageCursor);
-      const columns = archetype.columnsOf(component);
-      if (component.isTag) return columns !== undefined;
-      return columns && views.make(component, readOnly ? 'read' : view!, columns, cursor);
-    });
-    this.frame = new ViewSet(entities, cursor, stageCursor, passed);
-    this.version = version;
-    this.ownLoop = undefined;
-    this.rowsVisited = 0;
+  /** Kills the last views, and gives those for the next row. */
+  private nextViews(): ViewSet {
+    const { fresh } = this.owner;
+    this.park();
+    if (fresh.left === 0) return (this.views = this.reused ??= this.makeViews());
+    fresh.left--;
+    return (this.views = this.makeViews());
+  }
+
+  private makeViews(): ViewSet {
+    return new ViewSet(this.owner.plan, this.archetype, this.entities!, this.stage);
   }
 
   private warm(rows: number): Loop {
     this.rowsVisited = Math.min(this.rowsVisited + rows, 1 << 29);
-    if (!this.site.earnsCopy(rows, this.rowsVisited)) return this.site.sharedLoop;
-    return (this.ownLoop = this.site.copyLoop(this.frame!));
+    if (!this.owner.earnsCopy(rows, this.rowsVisited)) return this.owner.sharedLoop;
+    return (this.ownLoop = this.owner.copyLoop((this.reused ??= this.makeViews())));
   }
 }

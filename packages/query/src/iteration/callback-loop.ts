@@ -1,94 +1,100 @@
-import type { Archetype, Storage } from '@ordo-ecs/archetype/internal';
-import { THRESHOLDS } from '@ordo-ecs/codegen';
-import type { CopyBudget } from '@ordo-ecs/codegen';
-import { QUERY_KINDS } from '../terms/access.js';
-import type { Term } from '../terms/terms.js';
-import type { Views } from '../views/views.js';
+import type { Archetype } from '@ordo-ecs/archetype/internal';
+import { ROW_MASK, THRESHOLDS } from '@ordo-ecs/codegen';
+import { FIXED_ARGUMENTS, ViewSet, isFetched } from '../views/view-set.js';
+import type { FreshRows } from '../views/views.js';
 import { Binding } from './binding.js';
-import { USE_OWN_VIEWS, ViewSet, bindLoop } from './loop.js';
-import type { Loop, ResultHandler } from './loop.js';
-
-/** What every site of one kind of loop over one list of terms has in common. */
-export interface LoopPlan {
-  readonly label: string;
-  readonly store: Storage;
-  readonly views: Views;
-  readonly copyBudget: CopyBudget;
-  readonly passing: readonly Term[];
-  readonly handler: ResultHandler;
-  /** Whether `write` terms give read-only views too. */
-  readonly readOnly: boolean;
-  /** Whether the loop walks a list of handles rather than the archetype's rows. */
-  readonly followsHandles: boolean;
-}
+import type { BindingOwner, LoopPlan } from './binding.js';
+import { USE_OWN_VIEWS, bindLoop, spellOutCall } from './loop.js';
+import type { Loop } from './loop.js';
 
 /** One callback's use of a loop: its own call site, and its views on each archetype. */
-export class CallbackLoop {
+export class CallbackLoop implements BindingOwner {
   readonly plan: LoopPlan;
-  /** The loop for archetypes that have no private one. */
+  readonly fresh: FreshRows;
   sharedLoop: Loop;
-  private archetypes: readonly Archetype[] = [];
-  private bindings: Binding[] = [];
+  /** Goes up whenever another callback with the same source takes the loop over. */
+  turn = 0;
+  private readonly bindings = new Map<Archetype, Binding>();
+  /** By an archetype's place among the matches: the binding that was last used there. */
+  private recent: (Binding | undefined)[] = [];
+  private archetypeCount = 0;
+  private reclaimCount = 0;
   private rowsUntilWarm: number;
 
-  constructor(plan: LoopPlan) {
+  constructor(plan: LoopPlan, fresh: FreshRows) {
     this.plan = plan;
+    this.fresh = fresh;
     this.sharedLoop = this.bindLoop(bindLoop.shared, null);
     this.rowsUntilWarm = plan.copyBudget.warmRows;
   }
 
-  /** A binding for each of the archetypes, in their order. */
-  bind(archetypes: readonly Archetype[]): readonly Binding[] {
-    if (archetypes !== this.archetypes) this.rebind(archetypes);
-    return this.bindings;
+  /** The binding for the archetype that is at `place` among `count` matching ones. */
+  bindingFor(archetype: Archetype, place: number, count: number): Binding {
+    const binding = place < this.recent.length ? this.recent[place] : undefined;
+    this.archetypeCount = count;
+    return binding !== undefined && binding.archetype === archetype ? binding : this.find(archetype, place);
   }
 
   /** Lets go of all views, and so of the columns behind them. */
   forget(): void {
-    this.archetypes = this.bindings = [];
+    this.bindings.clear();
+    this.recent = [];
   }
 
   /** Counts `rows` that a binding is about to visit. Returns whether it has earned a loop of its own. */
   earnsCopy(rows: number, bindingTotal: number): boolean {
     const { copyBudget } = this.plan;
-    // With one archetype, the site's copy might as well be that archetype's.
-    if (this.bindings.length === 1)
+    const isAlone = this.archetypeCount === 1;
+    // Where copies are free, even the rows that get views of their own run in one.
+    if (this.rowsUntilWarm >= 0 && (!isAlone || copyBudget.warmRows === 0)) this.warmShared(rows);
+    // With one archetype, the callback's copy might as well be that archetype's.
+    if (isAlone)
       return bindingTotal > copyBudget.warmRows && copyBudget.spend(THRESHOLDS.rowsPerCallbackCopy);
-    if (bindingTotal >= copyBudget.hotRows && copyBudget.spend(copyBudget.hotRows)) return true;
-    if (this.rowsUntilWarm < 0) return false;
-    if (rows <= this.rowsUntilWarm) this.rowsUntilWarm -= rows;
-    else if (copyBudget.spend(THRESHOLDS.rowsPerCallbackCopy)) {
+    return bindingTotal >= copyBudget.hotRows && copyBudget.spend(copyBudget.hotRows);
+  }
+
+  copyLoop(views: ViewSet | null): Loop {
+    const { store, passing } = this.plan;
+    const edits = views === null ? [] : [USE_OWN_VIEWS];
+    if (this.viewCount() < 0) edits.push(spellOutCall(passing));
+    return this.bindLoop(store.specialiser.copy(bindLoop, ...edits), views);
+  }
+
+  private warmShared(rows: number): void {
+    if (rows <= this.rowsUntilWarm) {
+      this.rowsUntilWarm -= rows;
+    } else if (this.plan.copyBudget.spend(THRESHOLDS.rowsPerCallbackCopy)) {
       this.rowsUntilWarm = -1;
       this.sharedLoop = this.copyLoop(null);
     }
-    return false;
   }
 
-  copyLoop(frame: ViewSet | null): Loop {
-    return this.bindLoop(
-      this.plan.store.specialiser.copy(bindLoop, frame ? USE_OWN_VIEWS : undefined),
-      frame,
+  private viewCount(): number {
+    const { passing } = this.plan;
+    return passing.length > FIXED_ARGUMENTS || passing.some(isFetched) ? -1 : passing.length;
+  }
+
+  private bindLoop(bind: typeof bindLoop.shared, views: ViewSet | null): Loop {
+    const { handler, store, followsHandles, stages } = this.plan;
+    const { rowOf, slotMask } = store.rows;
+    // prettier-ignore
+    return bind(
+      handler, handler.style, this.viewCount(), stages, followsHandles ? rowOf : null, slotMask, ROW_MASK,
+      views ?? ViewSet.prototype,
     );
   }
 
-  private bindLoop(template: typeof bindLoop.shared, frame: ViewSet | null): Loop {
-    const { handler, passing, store, followsHandles } = this.plan;
-    const rowOf = followsHandles ? store.rows.rowOf : null;
-    const stages = passing.some(({ kind }) => !QUERY_KINDS.includes(kind));
-    return template(
-      handler,
-      handler.style,
-      passing.length,
-      stages,
-      rowOf,
-      store.pool.slotMask,
-      frame ?? ViewSet.prototype,
-    );
-  }
-
-  private rebind(archetypes: readonly Archetype[]): void {
-    const known = new Map(this.bindings.map((binding) => [binding.archetype, binding]));
-    this.bindings = archetypes.map((archetype) => known.get(archetype) ?? new Binding(this, archetype));
-    this.archetypes = archetypes;
+  private find(archetype: Archetype, place: number): Binding {
+    const { bindings } = this;
+    const { reclaimCount } = this.plan.store.rows;
+    if (reclaimCount !== this.reclaimCount) {
+      for (const known of bindings.keys()) if (known.isReclaimed) bindings.delete(known);
+      this.recent = [];
+      this.reclaimCount = reclaimCount;
+    }
+    let binding = bindings.get(archetype);
+    if (binding === undefined) bindings.set(archetype, (binding = new Binding(this, archetype)));
+    while (this.recent.length < place) this.recent.push(undefined);
+    return (this.recent[place] = binding);
   }
 }

@@ -1,88 +1,70 @@
 import { template } from '@ordo-ecs/codegen';
 import type { Edit } from '@ordo-ecs/codegen';
-import type { Cursor } from '../views/cursor.js';
+import type { Term } from '../terms/terms.js';
+import { isFetched } from '../views/view-set.js';
+import type { ViewSet } from '../views/view-set.js';
 
 export type Callback = (...parameters: unknown[]) => unknown;
 
 /** What a loop does with the results of its callback. */
 export interface ResultHandler {
   /**
-   * Which results the loop settles by itself. `'visit'`: all but objects. `'find'`: the same, but not `true`.
-   * `'pick'`: booleans, and `true` adds the row to the pass's picks. `'ask'`: none.
+   * Which results the loop settles by itself:
+   *
+   * - `'visit'`: all but objects
+   * - `'accept'`: all but objects and booleans
+   * - `'find'`: `false` and `undefined`
+   * - `'pick'`: booleans, and `true` adds the index to the picks
+   * - `'ask'`: none
    */
-  readonly style: 'visit' | 'find' | 'pick' | 'ask';
+  readonly style: 'visit' | 'accept' | 'find' | 'pick' | 'ask';
   /** Settles any other result. Returns `true` to end the loop. */
   stops(answer: unknown, index: number): boolean;
 }
 
-/** The part of a transformer's step that its loop uses. */
-export interface LoopStep {
-  /** Added to a row to find its staged values. */
+/** The part of a transformer's pass that its loop uses. */
+export interface Picks {
+  /** Added to an index to find its staged values. */
   readonly base: number;
   readonly picked: Int32Array;
   pickedCount: number;
 }
 
-/** What a loop needs in one archetype. No field is ever reassigned, so V8 can treat them all as constants. */
-export class ViewSet {
-  /** The archetype's own handles, or a list of handles whose rows are looked up. */
-  readonly entities: Int32Array;
-  readonly cursor: Cursor;
-  /** The cursor of the staged views. */
-  readonly stage: Cursor;
-  /** The callback's arguments. The first is for the entity, and `a` to `h` repeat the next eight. */
-  readonly parameters: unknown[];
-  readonly a: unknown;
-  readonly b: unknown;
-  readonly c: unknown;
-  readonly d: unknown;
-  readonly e: unknown;
-  readonly f: unknown;
-  readonly g: unknown;
-  readonly h: unknown;
+/** Visits the entities from index `start` up to `end`. Returns the index at which it was stopped, or -1. */
+export type Loop = (views: ViewSet, callback: Callback, start: number, end: number, picks?: Picks) => number;
 
-  constructor(entities: Int32Array, cursor: Cursor, stage: Cursor, views: unknown[]) {
-    this.entities = entities;
-    this.cursor = cursor;
-    this.stage = stage;
-    this.parameters = [undefined, ...views];
-    [this.a, this.b, this.c, this.d, this.e, this.f, this.g, this.h] = views;
-  }
-
-  $orGiven(frame: ViewSet): ViewSet {
-    return frame;
-  }
-}
-
-/** Edits a copy of the loop so that it uses its `own` frame. V8 sees through no branch or call in time to fold that. */
+/** Makes a copy of the loop use its `own` views. V8 sees through no branch or call in time to fold that. */
 export const USE_OWN_VIEWS: Edit = [/\.\$orGiven\([\w$]+\)/, ''];
 
-/** Visits `start` up to `end`. Returns the index at which it was stopped, or -1. */
-export type Loop = (
-  frame: ViewSet,
-  callback: Callback,
-  start: number,
-  end: number,
-  step?: LoopStep,
-) => number;
+/** Writes out the call that the loop otherwise makes through an array, so that V8 can inline it. */
+export function spellOutCall(passing: readonly Term[]): Edit {
+  return [
+    /Reflect\.apply\(([\w$]+),[^,]+,([\w$]+)\.\$listFor\(([\w$]+)\)\)/,
+    (_, callback, all, entity) => {
+      const list = passing.map(
+        (term, index) => `,${all}.p${index}${isFetched(term) ? `.fetch(${entity})` : ''}`,
+      );
+      return `${callback}(${entity}${list.join('')})`;
+    },
+  ];
+}
 
 /**
- * The one loop over rows: for `each`, `scan`, transformers and prefabs. It is a template for the specialiser.
- * In a site's copy these parameters are constants (but `undefined` never is, hence `null`), so V8 drops the
- * branches and inlines the callback and the views' accessors. In a copy edited by `useOwnFrame` the
- * columns are constants too, which leaves loads and stores at fixed addresses.
+ * The one loop over entities: for `each`, `scan`, transformers and prefabs. In a callback's copy these parameters are
+ * constants (but `undefined` never is, hence `null`), so V8 drops the branches and inlines the callback and the views'
+ * accessors. In a copy edited by `USE_OWN_VIEWS` the columns are constants too, which leaves loads and stores at fixed
+ * addresses. `viewCount` is -1 for a call that is not written out, and `rowOf` is given for a list of handles.
  */
 // prettier-ignore
 export const bindLoop = /* @__PURE__ */ template(function (
   handler: ResultHandler, style: ResultHandler['style'], viewCount: number, stages: boolean,
-  rowOf: Int32Array | null, slotMask: number, own: ViewSet,
+  rowOf: Int32Array | null, slotMask: number, rowMask: number, own: ViewSet,
 ): Loop {
-  return (frame, callback, start, end, step) => {
-    const { entities, cursor, stage, parameters, a, b, c, d, e, f, g, h } = own.$orGiven(frame);
-    // The masks tell V8 that these are small integers.
-    const base = stages ? step!.base & 0xffffff : 0;
-    const last = end & 0xffffff;
-    for (let index = start & 0xffffff; index < last; index++) {
+  return (views, callback, start, end, picks) => {
+    const { entities, cursor, stage, all, a, b, c, d, e, f, g, h } = own.$orGiven(views);
+    const base = stages ? picks!.base & rowMask : 0;
+    const last = end & rowMask;
+    for (let index = start & rowMask; index < last; index++) {
       let answer;
       for (; index < last; index++) {
         const entity = entities[index];
@@ -97,15 +79,14 @@ export const bindLoop = /* @__PURE__ */ template(function (
         else if (viewCount === 6) answer = callback(entity, a, b, c, d, e, f);
         else if (viewCount === 7) answer = callback(entity, a, b, c, d, e, f, g);
         else if (viewCount === 8) answer = callback(entity, a, b, c, d, e, f, g, h);
-        else {
-          parameters[0] = entity;
-          answer = Reflect.apply(callback, undefined, parameters);
-        }
+        else answer = Reflect.apply(callback, undefined, all.$listFor(entity));
         if (style === 'pick') {
           if (answer === false) continue;
           if (answer !== true) break;
-          step!.picked[step!.pickedCount++] = index;
-        } else if (style === 'ask' || typeof answer === 'object' || (style === 'find' && answer === true)) {
+          picks!.picked[picks!.pickedCount++] = index;
+        } else if (style === 'find') {
+          if (answer !== false && answer !== undefined) break;
+        } else if (style === 'ask' || typeof answer === 'object' || (style === 'accept' && typeof answer === 'boolean')) {
           break;
         }
       }

@@ -1,23 +1,41 @@
 import { describeValue } from '@ordo-ecs/core';
 import type { Failure, Reporter } from '@ordo-ecs/core';
+import type { Entity } from '@ordo-ecs/entity';
 import type { ResultHandler } from './loop.js';
 
 export function isPromise(answer: unknown): boolean {
   return typeof answer === 'object' && typeof (answer as PromiseLike<unknown> | null)?.then === 'function';
 }
 
-/** Ends a loop whose callback is async, and a `'find'` loop at the first `true`. */
-export class StopIfAsync implements ResultHandler {
-  readonly style: 'visit' | 'find';
-  wasAsync = false;
+/** Ends a loop whose callback is async. */
+export const STOP_IF_ASYNC: ResultHandler = { style: 'visit', stops: isPromise };
 
-  constructor(style: 'visit' | 'find' = 'visit') {
-    this.style = style;
-  }
+/** Ends a scan at any answer but `false` and `undefined`, and keeps that answer. */
+export class StopAtAnswer implements ResultHandler {
+  readonly style = 'find';
+  answer: unknown = undefined;
 
   stops(answer: unknown): boolean {
-    return answer === true || (this.wasAsync = isPromise(answer));
+    this.answer = answer;
+    return true;
   }
+}
+
+/** The result of a scan that `answer` has stopped at `entity`. */
+export function endScan(
+  reporter: Reporter,
+  label: string,
+  entity: Entity,
+  answer: unknown,
+): Entity | Failure {
+  return answer === true ? entity : refuseAnswer(reporter, label, answer);
+}
+
+function refuseAnswer(reporter: Reporter, label: string, answer: unknown): Failure {
+  if (isPromise(answer)) return refuseAsync(reporter, label);
+  const message = () =>
+    `The scan() callback of ${label} returned ${describeValue(answer)}. Return true to stop, and false or nothing to go on.`;
+  return reporter.misuse('invalid_value', message);
 }
 
 export function refuseAsync(reporter: Reporter, label: string): Failure {

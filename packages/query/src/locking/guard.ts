@@ -1,9 +1,11 @@
 import { describeShape } from '@ordo-ecs/archetype';
-import type { AnyComponent, ArchetypeStore } from '@ordo-ecs/archetype';
-import type { Archetype, ChangeGuard, Shape } from '@ordo-ecs/archetype/internal';
+import type { AnyComponent } from '@ordo-ecs/archetype';
+import type { Archetype, ChangeGuard, Shape, Store } from '@ordo-ecs/archetype/internal';
 import { EcsError, OK } from '@ordo-ecs/core';
 import type { Failure, FailureEvent, Status } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
+import { Matcher } from '../matching/matcher.js';
+import type { Selection } from '../matching/selection.js';
 import type { Access } from '../terms/access.js';
 import type { Lock } from './lock.js';
 
@@ -16,22 +18,23 @@ export class Guard implements ChangeGuard {
   top: Lock | undefined = undefined;
   /** The running pass, if it owns components. Only the outermost loop can be one. */
   owner: Lock | undefined = undefined;
-  private readonly store: ArchetypeStore;
+  private readonly store: Store;
 
-  constructor(store: ArchetypeStore) {
+  constructor(store: Store) {
     this.store = store;
   }
 
-  enter(hold: Lock): void {
-    hold.outer = this.top;
-    this.top = hold;
+  enter(lock: Lock): void {
+    lock.outer = this.top;
+    this.top = lock;
     this.store.guard = this;
-    if (hold.owned.length > 0) this.owner = hold;
+    if (lock.owned.length > 0) this.owner = lock;
   }
 
-  leave(hold: Lock): void {
-    this.top = hold.outer;
-    if (hold.outer === undefined) this.store.guard = this.owner = undefined;
+  leave(lock: Lock): void {
+    this.top = lock.outer;
+    lock.binding = undefined;
+    if (lock.outer === undefined) this.store.guard = this.owner = undefined;
   }
 
   /** Packs an archetype's rows into slot order, so that they can be read. */
@@ -46,67 +49,73 @@ export class Guard implements ChangeGuard {
 
   /** Closes a pass that was left open. */
   recover(): Status {
-    let hold = this.top;
-    while (hold !== undefined && hold.close === undefined) hold = hold.outer;
-    if (hold === undefined) return OK;
-    if (hold !== this.top) return this.reportNested('recover()', this.top!);
-    hold.close!();
+    let lock = this.top;
+    while (lock !== undefined && lock.close === undefined) lock = lock.outer;
+    if (lock === undefined) return OK;
+    if (lock !== this.top) return this.reportNested('recover()', this.top!);
+    lock.close!();
     return OK;
   }
 
-  /** Whether the values of a component in an archetype belong to an open pass. */
-  poisons(home: Archetype, component: AnyComponent): boolean {
+  /** Whether a live entity's value of a component belongs to an open pass. */
+  poisons(entity: Entity, component: AnyComponent): boolean {
     const { owner } = this;
     if (owner === undefined || !owner.owned.includes(component)) return false;
-    return home.members.has(component) && owner.selection!.includes(home);
+    return this.store.has(entity, component) && owner.selection!.matches(entity);
   }
 
-  checkPoison(entity: Entity, home: Archetype, component: AnyComponent): Failure | undefined {
-    if (!this.poisons(home, component)) return undefined;
+  /** Whether `checkWrite` would pass. It reports nothing. */
+  allowsWrite(entity: Entity, component: AnyComponent): boolean {
+    return !this.poisons(entity, component) && this.readerOf(component) === undefined;
+  }
+
+  checkPoison(entity: Entity, component: AnyComponent): Failure | undefined {
+    if (!this.poisons(entity, component)) return undefined;
     return this.reportAccess('archetype_poisoned', entity, component, this.owner!);
   }
 
-  checkWrite(entity: Entity, home: Archetype, component: AnyComponent): Failure | undefined {
-    const poison = this.checkPoison(entity, home, component);
-    if (poison !== undefined) return poison;
-    for (let hold = this.top; hold !== undefined; hold = hold.outer) {
-      const { reads } = hold;
-      for (let index = 0; index < reads.length; index++) {
-        if (reads[index] === component) {
-          return this.reportAccess('iteration_write_during_read', entity, component, hold);
-        }
-      }
+  checkWrite(entity: Entity, component: AnyComponent): Failure | undefined {
+    const reader = this.readerOf(component);
+    return (
+      this.checkPoison(entity, component) ??
+      (reader && this.reportAccess('iteration_write_during_read', entity, component, reader))
+    );
+  }
+
+  checkSparse(entity: Entity | undefined, home: Shape, component: AnyComponent): Failure | undefined {
+    for (let lock = this.top; lock !== undefined; lock = lock.outer) {
+      if (lock.sparse.includes(component) && lock.locks(home)) return this.reportSparse(entity, component, lock);
     }
     return undefined;
   }
 
   checkMove(entity: Entity | undefined, shape: Shape): Failure | undefined {
-    for (let hold = this.top; hold !== undefined; hold = hold.outer) {
-      if (hold.locks(shape)) return this.reportMove(entity, shape, hold);
+    for (let lock = this.top; lock !== undefined; lock = lock.outer) {
+      if (lock.locks(shape)) return this.reportMove(entity, shape, lock);
     }
     return undefined;
   }
 
   checkClear(call: string): Failure | undefined {
-    let hold = this.top;
-    while (hold !== undefined && !hold.isLocking) hold = hold.outer;
-    return hold && this.report('iteration_clear', hold, call, 'Call it after the loop.');
+    let lock = this.top;
+    while (lock !== undefined && !lock.isLocking) lock = lock.outer;
+    return lock && this.report('iteration_clear', lock, call, 'Call it after the loop.');
   }
 
   /** Throws, in both modes, if `reader` would see values in these archetypes that belong to an open pass. */
   requireUnpoisoned(
     reader: string,
     archetypes: readonly Archetype[],
-    reads: (c: AnyComponent) => boolean,
+    reads: (component: AnyComponent) => boolean,
+    selection?: Selection,
   ): void {
     const { owner } = this;
     for (const component of owner?.owned ?? []) {
-      if (reads(component) && archetypes.some((home) => home.count > 0 && this.poisons(home, component))) {
-        throw new EcsError(
-          'archetype_poisoned',
-          `${reader} reads ${component.name}, which belongs to ${owner!.describe()}. Use that pass's view, or read after it.`,
-        );
-      }
+      if (!reads(component) || !this.meetsPoison(archetypes, component, selection)) continue;
+      throw new EcsError(
+        'archetype_poisoned',
+        `${reader} reads ${component.name}, which belongs to ${owner!.describe()}. Use that pass's view, or read after it.`,
+      );
     }
   }
 
@@ -120,47 +129,78 @@ export class Guard implements ChangeGuard {
   }
 
   private rejectScan({ label, selection, passing }: Access): void {
-    this.requireUnpoisoned(label, selection.archetypes(), (owned) =>
-      passing.some((t) => t.component === owned),
+    const reads = (owned: AnyComponent) => passing.some(({ component }) => component === owned);
+    this.requireUnpoisoned(label, selection.archetypes(), reads, selection);
+  }
+
+  private meetsPoison(archetypes: readonly Archetype[], component: AnyComponent, selection?: Selection): boolean {
+    const owned = this.owner!.selection!;
+    const isSparse = component.storage === 'sparse';
+    const homes = archetypes.filter(
+      (home) => home.count > 0 && (isSparse || home.members.has(component)) && owned.includes(home),
     );
+    if (homes.length === 0 || !(isSparse || owned.filter || selection?.filter)) return homes.length > 0;
+    // Sparse components decide it, so the entities are asked one by one.
+    const matcher = new Matcher(this.store, selection ?? owned);
+    return matcher.open().some(
+      (home) =>
+        homes.includes(home) &&
+        matcher.select(home, false) &&
+        matcher.appendTo([]).some((entity) => this.poisons(entity, component)),
+    );
+  }
+
+  private readerOf(component: AnyComponent): Lock | undefined {
+    for (let lock = this.top; lock !== undefined; lock = lock.outer) {
+      const { reads } = lock;
+      for (let index = 0; index < reads.length; index++) if (reads[index] === component) return lock;
+    }
+    return undefined;
   }
 
   private settle(archetype: Archetype): void {
     const { rows, pool } = this.store;
-    // A scan or a prefab can have views on disturbed rows. They follow their entities to the new rows.
+    // A loop can have views on disturbed rows. They follow their entities to the new rows.
     this.moveCursors(archetype, archetype.entities, pool.slotMask);
     rows.settle(archetype);
     this.moveCursors(archetype, rows.rowOf, -1);
   }
 
   private moveCursors(archetype: Archetype, table: Int32Array, mask: number): void {
-    for (let hold = this.top; hold !== undefined; hold = hold.outer) {
-      const cursor = hold.unsettled?.archetype === archetype ? hold.unsettled.frame!.cursor : undefined;
+    for (let lock = this.top; lock !== undefined; lock = lock.outer) {
+      const cursor = lock.binding?.archetype === archetype ? lock.binding.views?.cursor : undefined;
       if (typeof cursor?.at === 'number') cursor.at = table[cursor.at] & mask;
     }
   }
 
-  private reportNested(call: string, hold: Lock): Failure {
-    return this.report('iteration_nested', hold, call, 'Only scan() can nest; run this after the loop.');
+  private reportNested(call: string, lock: Lock): Failure {
+    return this.report('iteration_nested', lock, call, 'Only scan() can nest; run this after the loop, or queue a batch with commands().spawn().');
   }
 
-  private report(event: FailureEvent, hold: Lock, call: string, fix: string): Failure {
-    return this.store.reporter.misuse(event, () => `${call} cannot run inside ${hold.describe()}. ${fix}`);
+  private report(event: FailureEvent, lock: Lock, call: string, fix: string): Failure {
+    return this.store.reporter.misuse(event, () => `${call} cannot run inside ${lock.describe()}. ${fix}`);
   }
 
-  private reportMove(entity: Entity | undefined, shape: Shape, hold: Lock): Failure {
+  private reportMove(entity: Entity | undefined, shape: Shape, lock: Lock): Failure {
     const { pool, reporter } = this.store;
     const message = () =>
-      `${entity === undefined ? 'A new entity cannot enter' : `The ${pool.describe(entity)} cannot enter or leave`} ${describeShape(shape)}, which is locked by ${hold.describe()}. ${entity === undefined ? 'Queue it with commands().create()' : 'Use a transformer, or queue the change with commands()'}.`;
+      `${entity === undefined ? 'A new entity cannot enter' : `The ${pool.describe(entity)} cannot enter or leave`} ${describeShape(shape)}, which is locked by ${lock.describe()}. ${entity === undefined ? 'Queue it with commands().create()' : 'Use a transformer, or queue the change with commands()'}.`;
     return reporter.misuse('iteration_mutation', message, { entity });
   }
 
-  private reportAccess(event: FailureEvent, entity: Entity, { name }: AnyComponent, hold: Lock): Failure {
+  private reportSparse(entity: Entity | undefined, { name }: AnyComponent, lock: Lock): Failure {
+    const { pool, reporter } = this.store;
+    const message = () =>
+      `${entity === undefined ? 'A new entity' : `The ${pool.describe(entity)}`} cannot gain or lose ${name} inside ${lock.describe()}, whose terms name it. Use a transformer, or queue the change with commands().`;
+    return reporter.misuse('iteration_mutation', message, { entity, component: name });
+  }
+
+  private reportAccess(event: FailureEvent, entity: Entity, { name }: AnyComponent, lock: Lock): Failure {
     const { pool, reporter } = this.store;
     const message = () =>
       event === 'archetype_poisoned'
-        ? `${name} of ${pool.describe(entity)} belongs to ${hold.describe()}. Use that pass's view, or wait until it closes.`
-        : `${name} of ${pool.describe(entity)} cannot be written: it is declared read by ${hold.describe()}. Declare write(${name}), or queue the change with commands().`;
+        ? `${name} of ${pool.describe(entity)} belongs to ${lock.describe()}. Use that pass's view, or wait until it closes.`
+        : `${name} of ${pool.describe(entity)} cannot be written: it is declared read by ${lock.describe()}. Declare write(${name}) there, which makes writing it by handle legal, or write it after the loop.`;
     return reporter.misuse(event, message, { entity, component: name });
   }
 }

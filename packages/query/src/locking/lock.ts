@@ -9,21 +9,24 @@ export class Lock {
   /** It locks every archetype that this matches, existing or not. */
   readonly selection: Selection | undefined;
   readonly reads: readonly AnyComponent[];
-  /** The components that belong to an open pass, in the archetypes that it matches. */
+  /** The sparse components that cannot come or go in the archetypes that it locks. */
+  readonly sparse: readonly AnyComponent[];
+  /** The components that belong to an open pass, in the entities that it matches. */
   owned: readonly AnyComponent[] = [];
   /** By archetype number: the run that locked it as a target. */
   private readonly targetOf: number[] = [];
   private run = 0;
   /** Set while the loop is a pass that the user must close. */
   close: (() => unknown) | undefined = undefined;
-  /** Set while the loop has views on an archetype that may be disturbed. */
-  unsettled: Binding | undefined = undefined;
+  /** The views that the loop has out. Their archetype may be disturbed, and be settled by a nested call. */
+  binding: Binding | undefined = undefined;
   outer: Lock | undefined = undefined;
 
-  constructor(label: string, selection?: Selection, reads: readonly AnyComponent[] = []) {
+  constructor(label: string, selection?: Selection, reads: readonly AnyComponent[] = [], sparse: readonly AnyComponent[] = []) {
     this.label = label;
     this.selection = selection;
     this.reads = reads;
+    this.sparse = sparse;
   }
 
   /** Whether it locks anything, now or once some archetype exists. */
@@ -41,7 +44,7 @@ export class Lock {
   }
 
   locks(shape: Shape): boolean {
-    if (this.run > 0 && shape.id >= 0 && this.targetOf[shape.id] === this.run) return true;
+    if (this.run > 0 && shape.id >= 0 && !shape.isReclaimed && this.targetOf[shape.id] === this.run) return true;
     return this.selection !== undefined && this.selection.includes(shape);
   }
 

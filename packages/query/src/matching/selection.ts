@@ -1,63 +1,101 @@
 import type { AnyComponent } from '@ordo-ecs/archetype';
 import { compareShapes } from '@ordo-ecs/archetype/internal';
-import type { Archetype, Shape, Storage } from '@ordo-ecs/archetype/internal';
+import type { Archetype, RowStore, Shape, Store } from '@ordo-ecs/archetype/internal';
+import type { Entity } from '@ordo-ecs/entity';
 import type { Term } from '../terms/terms.js';
+import { SparseFilter } from './sparse-filter.js';
 
-/** The archetypes that a list of terms matches. It looks at each archetype once, when next asked. */
+/** Which entities a list of terms matches. It looks at each archetype once, when next asked. */
 export class Selection {
-  private readonly store: Storage;
+  /** The test of single entities, if any term needs one. */
+  readonly filter: SparseFilter | undefined;
+  /** Goes up whenever `archetypes()` has found that its list changes. */
+  version = 0;
+  /** By archetype number: 1 if its table components match. It is current after `archetypes()`. */
+  verdicts = new Uint8Array(0);
+  private readonly store: Store;
+  private readonly rows: RowStore;
   private readonly terms: readonly Term[];
-  private readonly all: readonly Archetype[];
-  private matches: readonly Archetype[] = [];
-  /** By archetype number: 1 if it matches. */
-  private verdicts = new Uint8Array(0);
-  private seen = 0;
+  private found: Archetype[] = [];
+  private seenCount = 0;
+  private seenVersion = -1;
+  private seenReclaims = 0;
 
-  constructor(store: Storage, terms: readonly Term[]) {
+  constructor(store: Store, terms: readonly Term[]) {
+    const filter = new SparseFilter(store, terms);
     this.store = store;
+    this.rows = store.rows;
     this.terms = terms;
-    this.all = store.rows.archetypes;
+    this.filter = filter.isEmpty ? undefined : filter;
+    this.catchUp();
   }
 
-  /** The matches in visit order, empty ones too. It is a new array whenever there is a new match. */
+  /** The archetypes that match the table terms, in visit order, empty ones too. The array changes in place. */
   archetypes(): readonly Archetype[] {
-    if (this.seen < this.all.length) this.catchUp();
-    return this.matches;
+    if (this.seenVersion !== this.rows.version) this.catchUp();
+    return this.found;
   }
 
+  /** Whether a set of table components matches the table terms. */
   includes(shape: Shape): boolean {
-    if (shape.id < 0) return this.test(shape);
-    if (shape.id >= this.seen) this.catchUp();
+    if (shape.id < 0 || shape.isReclaimed) return this.test(shape);
+    if (this.seenVersion !== this.rows.version) this.catchUp();
     return this.verdicts[shape.id] === 1;
   }
 
-  count(): number {
-    const archetypes = this.archetypes();
-    let count = 0;
-    for (let index = 0; index < archetypes.length; index++) count += archetypes[index].count;
-    return count;
+  /** Whether a live entity matches all the terms. */
+  matches(entity: Entity): boolean {
+    const home = this.rows.homeOf(entity);
+    return this.includes(home) && (this.filter === undefined || this.filter.passes(entity, home));
   }
 
   private test({ members }: Shape): boolean {
-    const present = (component: AnyComponent) => members.has(component);
+    const has = (component: AnyComponent) => members.has(component);
+    const mayHave = (component: AnyComponent) => component.storage === 'sparse' || has(component);
     return this.terms.every(({ needs, components }) =>
-      needs === 'all' ? components.every(present) : !needs || components.some(present) === (needs === 'any'),
+      needs === 'all'
+        ? components.every(mayHave)
+        : needs === 'any'
+          ? components.some(mayHave)
+          : !needs || !components.some(has),
     );
   }
 
   private catchUp(): void {
-    const { all, seen } = this;
+    const { archetypes, byId, version, reclaimCount } = this.rows;
     for (const { components } of this.terms) {
       for (const component of components) this.store.registry.requireUnambiguous(component);
     }
-    if (all.length > this.verdicts.length) {
-      const verdicts = new Uint8Array(2 * all.length);
+    if (byId.length > this.verdicts.length) {
+      const verdicts = new Uint8Array(2 * byId.length);
       verdicts.set(this.verdicts);
       this.verdicts = verdicts;
     }
-    const found = all.slice(seen).filter((archetype) => this.test(archetype));
-    for (const { id } of found) this.verdicts[id] = 1;
-    if (found.length > 0) this.matches = this.matches.concat(found).sort(compareShapes);
-    this.seen = all.length;
+    if (reclaimCount !== this.seenReclaims) {
+      // A new array, because a loop may be on its way through the old one.
+      this.found = [];
+      this.verdicts.fill(0);
+      this.seenCount = 0;
+      this.seenReclaims = reclaimCount;
+      this.version++;
+    }
+    const added = archetypes.slice(this.seenCount).filter((archetype) => this.test(archetype));
+    for (const archetype of added.sort(compareShapes)) this.insert(archetype);
+    this.seenCount = archetypes.length;
+    this.seenVersion = version;
+  }
+
+  /** No loop is disturbed: one that is running has locked every match, so none can be made. */
+  private insert(archetype: Archetype): void {
+    const { found } = this;
+    let low = 0;
+    for (let high = found.length; low < high;) {
+      const middle = (low + high) >> 1;
+      if (compareShapes(found[middle], archetype) < 0) low = middle + 1;
+      else high = middle;
+    }
+    found.splice(low, 0, archetype);
+    this.verdicts[archetype.id] = 1;
+    this.version++;
   }
 }

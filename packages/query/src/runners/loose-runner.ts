@@ -1,10 +1,10 @@
-import { IntBuffer } from '@ordo-ecs/archetype/internal';
 import { OK, setupError } from '@ordo-ecs/core';
 import type { Failure, Status } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
 import type { Callback } from '../iteration/loop.js';
-import { isPromise, refuseAsync } from '../iteration/results.js';
+import { endScan, isPromise, refuseAsync } from '../iteration/results.js';
 import { Lock } from '../locking/lock.js';
+import { Matcher } from '../matching/matcher.js';
 import type { Access } from '../terms/access.js';
 import type { LoopContext, Runner } from './runner.js';
 
@@ -12,9 +12,8 @@ import type { LoopContext, Runner } from './runner.js';
 export class LooseRunner implements Runner {
   private readonly context: LoopContext;
   private readonly access: Access;
-  private readonly hold: Lock;
-  /** The handles that were live when the loop began. */
-  private readonly roster = new IntBuffer();
+  private readonly lock: Lock;
+  private readonly matcher: Matcher;
   private running = false;
   private inner: LooseRunner | undefined = undefined;
 
@@ -22,7 +21,8 @@ export class LooseRunner implements Runner {
     if (access.passing.length > 0) throw LooseRunner.unsupported(access, 'optional()');
     this.context = context;
     this.access = access;
-    this.hold = new Lock(access.label);
+    this.lock = new Lock(access.label);
+    this.matcher = new Matcher(context.store, access.selection);
   }
 
   private static unsupported({ label }: Access, feature: string): Error {
@@ -44,37 +44,39 @@ export class LooseRunner implements Runner {
   }
 
   toArray(): Entity[] {
-    const found: Entity[] = [];
-    this.walk((entity) => found.push(entity as Entity), false);
-    return found;
+    const { matcher } = this.access;
+    matcher.selectBySlot();
+    return matcher.appendTo([]);
   }
 
   forget(): void {
-    this.roster.release();
+    this.matcher.forget();
     this.inner = undefined;
   }
 
-  private walk(callback: Callback, stopsAtTrue: boolean): Entity | Failure | undefined {
-    const { context, access, hold } = this;
-    if (this.running) return (this.inner ??= new LooseRunner(context, access)).walk(callback, stopsAtTrue);
+  private walk(callback: Callback, isScan: boolean): Entity | Failure | undefined {
+    const { context, access, lock } = this;
+    if (this.running) return (this.inner ??= new LooseRunner(context, access)).walk(callback, isScan);
     const { guard, store } = context;
-    const { pool, rows, epoch } = store;
-    const roster = this.roster.reserve(pool.inUse);
-    const count = pool.listLive(roster);
+    const { pool, epoch } = store;
+    // Every live entity, because each is tested when its turn comes.
+    this.matcher.selectBySlot(true);
+    const { entities, end } = this.matcher;
     this.running = true;
-    guard.enter(hold);
+    guard.enter(lock);
     try {
-      // After a restore, a handle of the roster would name an entity that was created meanwhile.
-      for (let index = 0; index < count && epoch === store.epoch; index++) {
-        const entity = roster[index] as Entity;
-        if (!pool.isValid(entity) || !access.selection.includes(rows.homeOf(entity))) continue;
+      // After a restore, a listed handle would name an entity that was created meanwhile.
+      for (let index = 0; index < end && epoch === store.epoch; index++) {
+        const entity = entities[index] as Entity;
+        if (!pool.isValid(entity) || !access.selection.matches(entity)) continue;
         const answer = callback(entity);
-        if (stopsAtTrue && answer === true) return entity;
+        if (isScan && answer !== false && answer !== undefined)
+          return endScan(store.reporter, access.label, entity, answer);
         if (isPromise(answer)) return refuseAsync(store.reporter, access.label);
       }
     } finally {
       this.running = false;
-      guard.leave(hold);
+      guard.leave(lock);
     }
     return undefined;
   }

@@ -5,71 +5,75 @@ import type { Entity } from '@ordo-ecs/entity';
 import type { Binding } from '../iteration/binding.js';
 import type { LoopCache, RecentLoops } from '../iteration/loop-cache.js';
 import type { Callback } from '../iteration/loop.js';
-import { StopIfAsync, isPromise, refuseAsync } from '../iteration/results.js';
+import { STOP_IF_ASYNC, isPromise, refuseAsync } from '../iteration/results.js';
 import { Lock } from '../locking/lock.js';
+import { Matcher } from '../matching/matcher.js';
 import type { Access } from '../terms/access.js';
 import { ChunkBinding } from './chunks.js';
 import { makeLoopCache } from './runner.js';
 import type { LoopContext, Runner } from './runner.js';
 import { Scanner } from './scanner.js';
 
-/** Runs a query that requires a component: archetype by archetype, over packed rows. */
+/** Runs a query that requires a component, an archetype at a time. */
 export class PackedRunner implements Runner {
   private readonly context: LoopContext;
   private readonly access: Access;
-  private readonly hold: Lock;
-  private readonly sites: LoopCache;
+  private readonly lock: Lock;
+  private readonly matcher: Matcher;
+  private readonly loops: LoopCache;
   private readonly scanner: Scanner;
-  private chunked: readonly Archetype[] = [];
   private chunks: ChunkBinding[] = [];
+  private chunksVersion = -1;
 
   constructor(context: LoopContext, access: Access) {
+    const { label, selection, reads, sparse } = access;
     this.context = context;
     this.access = access;
-    this.hold = new Lock(access.label, access.selection, access.reads);
-    this.sites = makeLoopCache(context, access, new StopIfAsync());
+    this.lock = new Lock(label, selection, reads, sparse);
+    this.matcher = new Matcher(context.store, selection);
+    this.loops = makeLoopCache(context, access, STOP_IF_ASYNC, {
+      followsHandles: selection.filter !== undefined,
+    });
     this.scanner = new Scanner(context, access);
   }
 
   each(callback: Callback, recent: RecentLoops): Status {
+    const { matcher, lock } = this;
     const { guard, store } = this.context;
-    const { selection, label } = this.access;
-    const bindings = recent.find(this.sites, callback).bind(selection.archetypes());
+    const loop = recent.find(this.loops, callback);
+    const archetypes = matcher.open();
     let binding: Binding | undefined;
-    guard.enter(this.hold);
+    guard.enter(lock);
     try {
-      for (let index = 0; index < bindings.length; index++) {
-        binding = bindings[index];
-        const { archetype } = binding;
-        if (archetype.count === 0) continue;
-        guard.observe(archetype);
-        binding.prepare(archetype.entities);
-        if (binding.run(callback, 0, archetype.count) >= 0) return refuseAsync(store.reporter, label);
+      for (let index = 0; index < archetypes.length; index++) {
+        if (!matcher.select(archetypes[index])) continue;
+        binding = lock.binding = loop.bindingFor(archetypes[index], index, archetypes.length);
+        binding.prepare(matcher.entities);
+        if (binding.run(callback, matcher.start, matcher.end) >= 0)
+          return refuseAsync(store.reporter, this.access.label);
         binding.park();
       }
     } finally {
       binding?.park();
-      guard.leave(this.hold);
+      guard.leave(lock);
     }
     return OK;
   }
 
   eachChunk(callback: Callback): Status {
     const { guard, store } = this.context;
-    const archetypes = this.access.selection.archetypes();
-    if (archetypes !== this.chunked) this.bindChunks(archetypes);
-    const { chunks } = this;
-    guard.enter(this.hold);
+    const archetypes = this.matcher.open();
+    if (this.access.selection.version !== this.chunksVersion) this.bindChunks(archetypes);
+    const { chunks, matcher } = this;
+    guard.enter(this.lock);
     try {
       for (let index = 0; index < chunks.length; index++) {
-        const chunk = chunks[index];
-        if (chunk.archetype.count === 0) continue;
-        guard.observe(chunk.archetype);
-        const answer = Reflect.apply(callback, undefined, chunk.parameters());
+        if (!matcher.select(chunks[index].archetype)) continue;
+        const answer = Reflect.apply(callback, undefined, chunks[index].parameters());
         if (isPromise(answer)) return refuseAsync(store.reporter, this.access.label);
       }
     } finally {
-      guard.leave(this.hold);
+      guard.leave(this.lock);
     }
     return OK;
   }
@@ -79,22 +83,24 @@ export class PackedRunner implements Runner {
   }
 
   toArray(): Entity[] {
+    const { matcher } = this.access;
     const found: Entity[] = [];
-    for (const archetype of this.access.selection.archetypes()) {
-      this.context.guard.observe(archetype);
-      for (let row = 0; row < archetype.count; row++) found.push(archetype.entities[row] as Entity);
-    }
+    for (const archetype of matcher.open()) if (matcher.select(archetype)) matcher.appendTo(found);
     return found;
   }
 
   forget(): void {
-    this.sites.forget();
+    this.loops.forget();
+    this.matcher.forget();
     this.scanner.forget();
-    this.chunked = this.chunks = [];
+    this.chunks = [];
+    this.chunksVersion = -1;
   }
 
   private bindChunks(archetypes: readonly Archetype[]): void {
-    this.chunks = archetypes.map((archetype) => new ChunkBinding(archetype, this.access.passing));
-    this.chunked = archetypes;
+    const { access } = this;
+    access.requirePacked('eachChunk()');
+    this.chunks = archetypes.map((archetype) => new ChunkBinding(archetype, access.passing));
+    this.chunksVersion = access.selection.version;
   }
 }

@@ -1,8 +1,8 @@
-import type { ArchetypeStore } from '@ordo-ecs/archetype';
+import type { Store } from '@ordo-ecs/archetype/internal';
 import type { CopyBudget } from '@ordo-ecs/codegen';
 import type { Failure, Status } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
-import type { LoopPlan } from '../iteration/callback-loop.js';
+import type { LoopPlan } from '../iteration/binding.js';
 import { LoopCache } from '../iteration/loop-cache.js';
 import type { RecentLoops } from '../iteration/loop-cache.js';
 import type { Callback, ResultHandler } from '../iteration/loop.js';
@@ -12,7 +12,7 @@ import type { Views } from '../views/views.js';
 
 /** What the loops of one world share. */
 export interface LoopContext {
-  readonly store: ArchetypeStore;
+  readonly store: Store;
   readonly guard: Guard;
   readonly views: Views;
   readonly copyBudget: CopyBudget;
@@ -22,9 +22,20 @@ export function makeLoopCache(
   { store, views, copyBudget }: LoopContext,
   { label, passing }: { readonly label: string; readonly passing: readonly Term[] },
   handler: ResultHandler,
-  { readOnly = false, followsHandles = false }: Partial<Pick<LoopPlan, 'readOnly' | 'followsHandles'>> = {},
+  options: Partial<Pick<LoopPlan, 'readOnly' | 'followsHandles' | 'stages'>>,
 ): LoopCache {
-  return new LoopCache({ label, store, views, copyBudget, passing, handler, readOnly, followsHandles });
+  const { readOnly = false, followsHandles = false, stages = false } = options;
+  return new LoopCache({
+    label,
+    store,
+    views,
+    copyBudget,
+    passing,
+    handler,
+    readOnly,
+    followsHandles,
+    stages,
+  });
 }
 
 /** Runs the loops of one list of terms, after `Query` has checked the call. */
@@ -33,6 +44,6 @@ export interface Runner {
   eachChunk(callback: Callback): Status;
   scan(callback: Callback, recent: RecentLoops): Entity | Failure | undefined;
   toArray(): Entity[];
-  /** Lets go of the columns that its views hold. */
+  /** Lets go of the columns that its views lock. */
   forget(): void;
 }

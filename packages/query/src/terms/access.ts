@@ -1,7 +1,8 @@
 import type { AnyComponent } from '@ordo-ecs/archetype';
 import { requireComponent } from '@ordo-ecs/archetype/internal';
-import type { Storage } from '@ordo-ecs/archetype/internal';
+import type { Store } from '@ordo-ecs/archetype/internal';
 import { setupError } from '@ordo-ecs/core';
+import { Matcher } from '../matching/matcher.js';
 import { Selection } from '../matching/selection.js';
 import { describeTerm, isTerm } from './terms.js';
 import type { Term } from './terms.js';
@@ -22,15 +23,20 @@ export function requireTerms(user: string, terms: readonly Term[], kinds: readon
 export class Access {
   /** The call as it was written, for messages. */
   readonly label: string;
+  readonly terms: readonly Term[];
   readonly selection: Selection;
+  /** For counting and listing, which run no callback and so never overlap. A loop has a matcher of its own. */
+  readonly matcher: Matcher;
   /** The terms that pass an argument, in order. */
   readonly passing: readonly Term[];
   /** The components that nothing may write while the loop runs. */
   readonly reads: readonly AnyComponent[];
-  /** Whether it matches entities without components. */
+  /** The sparse components that its terms name. */
+  readonly sparse: readonly AnyComponent[];
+  /** Whether it requires no component. */
   readonly isLoose: boolean;
 
-  constructor(store: Storage, user: string, terms: readonly Term[]) {
+  constructor(store: Store, user: string, terms: readonly Term[]) {
     this.label = `${user}(${terms.map(describeTerm).join(', ')})`;
     const viewing = terms.filter(({ view }) => view !== undefined);
     const twice = viewing.find(
@@ -44,6 +50,17 @@ export class Access {
       .filter(({ kind, view }) => view === 'read' && QUERY_KINDS.includes(kind))
       .map(({ component }) => component);
     this.selection = new Selection(store, terms);
-    this.isLoose = this.selection.includes(store.rows.empty);
+    this.matcher = new Matcher(store, this.selection);
+    this.terms = terms;
+    this.sparse = terms.flatMap(({ components }) => components).filter(({ storage }) => storage === 'sparse');
+    this.isLoose = !terms.some(({ needs }) => needs === 'all' || needs === 'any');
+  }
+
+  /** Throws a set-up error if `user`, which works on packed columns, cannot take these terms. */
+  requirePacked(user: string): void {
+    if (this.sparse.length === 0) return;
+    throw setupError(
+      `${user} needs packed columns, but ${this.label} names the sparse component ${this.sparse[0].name}. Use each() or compile().`,
+    );
   }
 }

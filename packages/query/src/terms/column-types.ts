@@ -1,4 +1,4 @@
-import type { FieldType, Schema, ValueOf } from '@ordo-ecs/archetype';
+import type { ArrayType, EnumType, FieldType, Schema, ValueOf } from '@ordo-ecs/archetype';
 import type { Entity } from '@ordo-ecs/entity';
 
 export interface EntityColumn extends Int32Array<ArrayBuffer> {
@@ -50,7 +50,11 @@ export interface ColumnTypes {
 
 type ColumnPairOf<F extends FieldType> = F extends keyof ColumnTypes
   ? ColumnTypes[F]
-  : [ValueOf<F>[], readonly ValueOf<F>[]];
+  : F extends ArrayType<infer Element>
+    ? ColumnTypes[Element]
+    : F extends EnumType<string, infer Index>
+      ? ColumnTypes[Index]
+      : [ValueOf<F>[], readonly ValueOf<F>[]];
 
 /** A component's columns, as `write(C)` passes them to `eachChunk`. */
 export type Columns<S extends Schema> = { readonly [K in keyof S]: ColumnPairOf<S[K]>[0] };

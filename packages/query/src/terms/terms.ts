@@ -1,24 +1,40 @@
-import type { AnyComponent, Schema, Tag, Values } from '@ordo-ecs/archetype';
+import type { AnyComponent, ArrayView, ReadonlyArrayView, Schema, Tag, Values } from '@ordo-ecs/archetype';
 import { requireComponent } from '@ordo-ecs/archetype/internal';
 import { describeValue, setupError } from '@ordo-ecs/core';
 import type { Columns, ReadonlyColumns } from './column-types.js';
 
-/** The read-only view that `read(C)` passes to a callback. */
+/** A view whose fields, and the arrays in them, cannot be written. */
+export type ReadonlyView<V> = {
+  readonly [K in keyof V]: V[K] &
+    (Exclude<V[K], ArrayView> extends never ? { set: never; copyFrom: never } : unknown);
+};
+
+// Generic code can pass a `ReadonlyView` on as any view, and any view to this. No one type allows both.
+type Readable<V> = { readonly [K in keyof V]: [V[K]] extends [ArrayView] ? V[K] | ReadonlyArrayView : V[K] };
+
+/** The view that `read(C)` passes to a callback. */
+export type PassedReadView<C> = C extends { readonly schema: infer S extends Schema }
+  ? ReadonlyView<Values<S>>
+  : Readonly<Record<string, unknown>>;
+
+/** A view or ref of `C` that is only read: the type for a helper's parameter. */
 export type ReadView<C extends AnyComponent> = C extends { readonly schema: infer S extends Schema }
-  ? Readonly<Values<S>>
-  : never;
+  ? Readable<Values<S>>
+  : Readonly<Record<string, unknown>>;
 /** The writable view that `write(C)` passes to a callback, and the type of a ref. */
 export type WriteView<C extends AnyComponent> = C extends { readonly schema: infer S extends Schema }
   ? Values<S>
-  : never;
+  : Record<string, unknown>;
 
-type SchemaOf<C> = C extends { readonly schema: infer S extends Schema } ? S : never;
+type SchemaOf<C> = C extends { readonly schema: infer S extends Schema } ? S : Schema;
 
 /** The arguments that a term on `C` passes: one, or none for a tag. */
 export type ArgumentFor<C, T> = C extends Tag ? [] : [T];
 
 /** One clause of a query or transformer. `Views` and `Chunks` are the arguments that it adds to a callback. */
 export interface Term<Views extends unknown[] = unknown[], Chunks extends unknown[] = unknown[]> {
+  /** For the compiler only, which lists it first among what a bare component lacks. */
+  readonly 'for a component H, use read(H) or write(H)': true;
   /** The name of the function that made it. */
   readonly kind: string;
   readonly component: AnyComponent;
@@ -31,7 +47,7 @@ export interface Term<Views extends unknown[] = unknown[], Chunks extends unknow
 }
 
 export interface ReadTerm<C extends AnyComponent = AnyComponent> extends Term<
-  ArgumentFor<C, ReadView<C>>,
+  ArgumentFor<C, PassedReadView<C>>,
   ArgumentFor<C, ReadonlyColumns<SchemaOf<C>>>
 > {
   readonly kind: 'read';
@@ -136,7 +152,7 @@ export function isTerm(value: unknown): value is Term {
 export function describeTerm(term: unknown): string {
   if (!isTerm(term)) {
     const name = (term as AnyComponent | undefined)?.fields && (term as AnyComponent).name;
-    return name ? `the bare component ${name}` : describeValue(term);
+    return name ? `the bare component ${name}; use read(${name}) or write(${name})` : describeValue(term);
   }
   const names = term.components.map(({ name }) => name).join(', ');
   return term.kind === 'optional' ? `optional(${term.view}(${names}))` : `${term.kind}(${names})`;

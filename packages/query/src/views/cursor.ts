@@ -1,4 +1,5 @@
-import type { AnyComponent } from '@ordo-ecs/archetype';
+import type { AnyComponent, Field } from '@ordo-ecs/archetype';
+import { refuseValue } from '@ordo-ecs/archetype/internal';
 import { EcsError } from '@ordo-ecs/core';
 import type { Reporter } from '@ordo-ecs/core';
 
@@ -27,6 +28,11 @@ export class Cursor {
     const message = () =>
       `${name}.${field} was assigned through a read-only view of ${this.label}. Use write(${name}), and each() rather than scan().`;
     this.reporter.misuse('iteration_write_during_read', message, { component: name });
+  }
+
+  refuseValue(component: AnyComponent, field: Field, value: unknown): void {
+    if (this.at === this) this.toString();
+    refuseValue(this.reporter, component, field, value);
   }
 
   toString(): never {

@@ -1,91 +1,69 @@
 import type { AnyComponent, Field } from '@ordo-ecs/archetype';
-import type { Column, ColumnData } from '@ordo-ecs/archetype/internal';
-import { template } from '@ordo-ecs/codegen';
-import type { Edit, Specialiser } from '@ordo-ecs/codegen';
+import { closedPrototype } from '@ordo-ecs/archetype/internal';
+import type { Column, Store } from '@ordo-ecs/archetype/internal';
+import type { Specialiser } from '@ordo-ecs/codegen';
+import type { Reporter } from '@ordo-ecs/core';
+import { FieldProperty } from './accessors.js';
+import type { View } from './accessors.js';
 import type { Cursor } from './cursor.js';
 
 /** A staged view shows a row that is not yet an entity's, where an unset object field is made on first read. */
 export type ViewKind = 'read' | 'write' | 'staged';
 
-interface View {
-  readonly $columns: readonly ColumnData[];
-  readonly $cursor: Cursor;
-}
-
-interface Accessor {
-  get(this: View): unknown;
-  set(this: View, value: unknown): void;
-}
-
-/** A template. In a private copy, `$columns[index]` becomes a property of its own, which V8 folds to a constant. */
-const bindAccessor = /* @__PURE__ */ template(function (index: number): Accessor {
-  return {
-    get() {
-      return this.$columns[index][this.$cursor.at as number];
-    },
-    set(value) {
-      this.$columns[index][this.$cursor.at as number] = value;
-    },
-  };
-});
-
-/** A template for the getter of a `bool` field. */
-const bindBoolean = /* @__PURE__ */ template(function (get: Accessor['get']): Accessor['get'] {
-  return function () {
-    return get.call(this) !== 0;
-  };
-});
-
-/** A prototype whose objects show their fields, rather than accessors, in `console.log` and `JSON.stringify`. */
-export function printablePrototype({ fields }: AnyComponent): object {
-  function value(this: Record<string, unknown>): object {
-    return Object.fromEntries(fields.map(({ name }) => [name, this[name]]));
+/** The prototype of a component's views or refs. They print their values, and refuse a field that it lacks. */
+export function recordPrototype({ name, fields }: AnyComponent): object {
+  function toPlain(this: Record<string, unknown>): object {
+    return Object.fromEntries(fields.map((field) => [field.name, this[field.name]]));
   }
-  return Object.create(Object.prototype, {
-    toJSON: { value },
-    [Symbol.for('nodejs.util.inspect.custom')]: { value },
-  });
+  const names = fields.map((field) => field.name).join(', ');
+  return closedPrototype(toPlain, (key) => `${name} has no field ${key}; its fields are ${names}.`);
 }
 
 /** The views of one component. There is one class for each kind, so a callback meets one shape in every archetype. */
 class ViewClasses {
   private readonly component: AnyComponent;
-  private readonly accessors: readonly Accessor[];
+  private readonly properties: readonly FieldProperty[];
+  private readonly hasFactories: boolean;
   private readonly classes = new Map<ViewKind, { prototype: object; fields: PropertyDescriptor[] }>();
 
-  constructor(component: AnyComponent, specialiser: Specialiser) {
+  constructor(component: AnyComponent, specialiser: Specialiser, reporter: Reporter) {
     this.component = component;
-    this.accessors = component.fields.map(({ index, type }) => {
-      const edit: Edit = [/\.\$columns\[[\w$]+\]/g, `.$${index}`];
-      const { get, set } = specialiser.copy(bindAccessor, edit)(index);
-      return { get: type === 'bool' ? specialiser.copy(bindBoolean)(get) : get, set };
-    });
+    this.properties = component.fields.map(
+      (field) => new FieldProperty(component, field, specialiser, reporter),
+    );
+    this.hasFactories = component.fields.some(({ object }) => object?.create);
   }
 
   make(kind: ViewKind, columns: readonly Column[], cursor: Cursor): object {
-    const { component, classes } = this;
-    if (kind === 'staged' && !component.fields.some(({ object }) => object?.create)) kind = 'write';
-    if (!classes.has(kind)) {
-      const fields = component.fields.map((field) => this.describe(kind, field));
-      classes.set(kind, { prototype: printablePrototype(component), fields });
+    const { component, properties } = this;
+    if (kind === 'staged' && !this.hasFactories) kind = 'write';
+    const { prototype, fields } = this.classes.get(kind) ?? this.define(kind);
+    const view = Object.defineProperty(Object.create(prototype), '$cursor', { value: cursor });
+    let shared: object[] | undefined;
+    for (let index = 0; index < properties.length; index++) {
+      const property = properties[index];
+      const opened = property.open(columns[index], cursor, kind !== 'read');
+      if (property.key === undefined) (shared ??= [...columns])[index] = opened;
+      else Object.defineProperty(view, property.key, { value: property.constantOf(opened) });
     }
-    const { prototype, fields } = classes.get(kind)!;
-    const view = Object.create(prototype);
-    const define = (key: string, value: unknown) => Object.defineProperty(view, key, { value });
-    define('$cursor', cursor);
-    columns.forEach(({ data }, index) => define(`$${index}`, data));
-    define(
-      '$columns',
-      columns.map(({ data }) => data),
-    );
+    if (shared !== undefined) Object.defineProperty(view, '$columns', { value: shared });
     // The fields are own properties so that a spread copies them.
-    for (const { name, index } of component.fields) Object.defineProperty(view, name, fields[index]);
+    for (let index = 0; index < fields.length; index++) {
+      Object.defineProperty(view, component.fields[index].name, fields[index]);
+    }
     return view;
+  }
+
+  private define(kind: ViewKind) {
+    const fields = this.component.fields.map((field) => this.describe(kind, field));
+    const viewClass = { prototype: recordPrototype(this.component), fields };
+    this.classes.set(kind, viewClass);
+    return viewClass;
   }
 
   private describe(kind: ViewKind, { name, index, object }: Field): PropertyDescriptor {
     const { component } = this;
-    const { get, set } = this.accessors[index];
+    const { get, set } = this.properties[index].property;
     const descriptor = { enumerable: true, get, set };
     const create = object?.create;
     if (kind === 'read') {
@@ -102,21 +80,40 @@ class ViewClasses {
   }
 }
 
+/** How many of a callback's rows still get views of their own. */
+export interface FreshRows {
+  left: number;
+}
+
 /** Makes the views of one world. */
 export class Views {
+  /**
+   * For this many rows, a callback gets new views that die with their row, so that keeping one fails on the first
+   * run. After that one view serves every row, which costs nothing.
+   */
+  freshRows = 2_000;
   private readonly byComponent = new WeakMap<AnyComponent, ViewClasses>();
-  private readonly specialiser: Specialiser;
+  private readonly byUser = new WeakMap<object, FreshRows>();
+  private readonly store: Store;
 
-  constructor(specialiser: Specialiser) {
-    this.specialiser = specialiser;
+  constructor(store: Store) {
+    this.store = store;
   }
 
   /** A view of `columns` as they are now, at whichever row the cursor is on. */
   make(component: AnyComponent, kind: ViewKind, columns: readonly Column[], cursor: Cursor): object {
     let classes = this.byComponent.get(component);
     if (classes === undefined) {
-      this.byComponent.set(component, (classes = new ViewClasses(component, this.specialiser)));
+      const { specialiser, reporter } = this.store;
+      this.byComponent.set(component, (classes = new ViewClasses(component, specialiser, reporter)));
     }
     return classes.make(kind, columns, cursor);
+  }
+
+  /** The count for a callback, or for whatever else is handed views. */
+  freshRowsOf(user: object): FreshRows {
+    let fresh = this.byUser.get(user);
+    if (fresh === undefined) this.byUser.set(user, (fresh = { left: this.freshRows }));
+    return fresh;
   }
 }

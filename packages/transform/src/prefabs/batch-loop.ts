@@ -1,24 +1,28 @@
 import type { Archetype } from '@ordo-ecs/archetype/internal';
 import type { Failure } from '@ordo-ecs/core';
 import type { Term } from '@ordo-ecs/query';
-import { Lock, StopIfAsync, makeLoopCache, refuseAsync } from '@ordo-ecs/query/internal';
+import { Lock, STOP_IF_ASYNC, makeLoopCache, refuseAsync } from '@ordo-ecs/query/internal';
 import type { Callback, LoopCache, LoopContext, RecentLoops } from '@ordo-ecs/query/internal';
 
 /** The loop over a new batch, shared by all prefabs with one list of components. */
 export class BatchLoop {
   readonly label: string;
-  private readonly targets: Archetype[] = [];
   private readonly context: LoopContext;
-  private readonly hold: Lock;
-  private readonly sites: LoopCache;
+  private readonly lock: Lock;
+  private readonly loops: LoopCache;
 
   constructor(context: LoopContext, terms: readonly Term[]) {
     const label = `prefab(${terms.map(({ component }) => component.name).join(', ')})`;
     const passing = terms.filter(({ component }) => !component.isTag);
     this.label = label;
     this.context = context;
-    this.hold = new Lock(label);
-    this.sites = makeLoopCache(context, { label, passing }, new StopIfAsync(), { followsHandles: true });
+    this.lock = new Lock(
+      label,
+      undefined,
+      [],
+      terms.map(({ component }) => component),
+    );
+    this.loops = makeLoopCache(context, { label, passing }, STOP_IF_ASYNC, { followsHandles: true });
   }
 
   /** Calls back for the first `count` of `handles`. */
@@ -29,25 +33,23 @@ export class BatchLoop {
     callback: Callback,
     recent: RecentLoops,
   ): Failure | undefined {
-    const { hold } = this;
+    const { lock } = this;
     const { guard, store } = this.context;
-    this.targets[0] = target;
-    hold.lockNoTarget();
-    hold.lockTarget(target);
-    const binding = recent.find(this.sites, callback).bind(this.targets)[0];
+    lock.lockNoTarget();
+    lock.lockTarget(target);
+    const binding = recent.find(this.loops, callback).bindingFor(target, 0, 1);
     binding.prepare(handles);
-    hold.unsettled = binding;
-    guard.enter(hold);
+    lock.binding = binding;
+    guard.enter(lock);
     try {
       return binding.run(callback, 0, count) < 0 ? undefined : refuseAsync(store.reporter, this.label);
     } finally {
       binding.park();
-      hold.unsettled = undefined;
-      guard.leave(hold);
+      guard.leave(lock);
     }
   }
 
   forget(): void {
-    this.sites.forget();
+    this.loops.forget();
   }
 }

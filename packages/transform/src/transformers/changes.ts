@@ -18,7 +18,10 @@ export class Changes {
     this.inserted = named('insert');
     this.added = named('insert', 'ensure');
     this.removed = named('take', 'remove');
-    this.owned = named('take', 'insert').filter(({ isTag }) => !isTag);
+    const absent = named('without');
+    this.owned = named('take', 'insert').filter(
+      (component) => !component.isTag && !absent.includes(component),
+    );
     this.despawns = terms.some(({ kind }) => kind === 'despawn');
     const both = this.added.find((component) => this.removed.includes(component));
     if (both !== undefined)
@@ -30,7 +33,7 @@ export class Changes {
     }
   }
 
-  /** Whether an entity of these components gets new values for an added one, rather than keeping its own. */
+  /** Whether an entity of these components may get new values for an added one. With a sparse one, each entity differs. */
   replaces(component: AnyComponent, members: { has(component: AnyComponent): boolean }): boolean {
     return !members.has(component) || this.inserted.includes(component);
   }

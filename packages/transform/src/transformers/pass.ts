@@ -11,17 +11,19 @@ import type { TransformPlan } from './plan.js';
 export class Pass<Views extends unknown[] = []> implements Iterable<[Entity, ...Views]>, Disposable {
   private readonly plan: TransformPlan;
   /** Its own, so that the views of an earlier pass stay dead. */
-  private readonly site: CallbackLoop;
-  private stepIndex = -1;
-  private row = -1;
+  private readonly loop: CallbackLoop;
+  private transferIndex = -1;
+  private index = -1;
   private binding: Binding | undefined = undefined;
   /** Set once the pass is closed. */
   private accepted: number | undefined = undefined;
 
-  constructor(plan: TransformPlan) {
+  /** Passes come from a transformer's `open`. */
+  constructor(opened: object) {
+    const plan = opened as TransformPlan;
     this.plan = plan;
-    this.site = new CallbackLoop(plan.each.sites.plan);
-    plan.transaction.hold.close = () => this.close();
+    this.loop = new CallbackLoop(plan.each.loops.plan, plan.context.views.freshRowsOf(plan));
+    plan.transaction.lock.close = () => this.close();
   }
 
   /** Accepts the current entity. This is final. */
@@ -32,9 +34,10 @@ export class Pass<Views extends unknown[] = []> implements Iterable<[Entity, ...
       const message = () => `accept() of ${access.label} has no current entity. Call it inside the for loop.`;
       return context.store.reporter.misuse('invalid_value', message);
     }
-    const step = transaction.steps[this.stepIndex];
-    const isRepeat = step.pickedCount > 0 && step.picked[step.pickedCount - 1] === this.row;
-    return (isRepeat ? undefined : step.accept(this.row)) ?? OK;
+    const transfer = transaction.transfers[this.transferIndex];
+    const { picked, pickedCount } = transfer.picks;
+    const isRepeat = pickedCount > 0 && picked[pickedCount - 1] === this.index;
+    return (isRepeat ? undefined : transfer.accept(this.index)) ?? OK;
   }
 
   /** Commits the accepted entities, and returns how many there are. Closing again returns the same number. */
@@ -70,21 +73,17 @@ export class Pass<Views extends unknown[] = []> implements Iterable<[Entity, ...
 
   private advance(): unknown[] | undefined {
     const { plan } = this;
-    const { steps, stepCount } = plan.transaction;
+    const { transfers, transferCount } = plan.transaction;
     this.requireInnermost('The for loop');
-    if (this.binding === undefined || ++this.row === steps[this.stepIndex].size) {
+    if (this.binding === undefined || ++this.index === transfers[this.transferIndex].picks.end) {
       this.binding?.park();
-      if (++this.stepIndex === stepCount) return undefined;
-      steps[this.stepIndex].expectPicks();
-      this.binding = plan.bind(this.site, steps[this.stepIndex]);
-      this.row = 0;
+      if (++this.transferIndex === transferCount) return undefined;
+      const transfer = transfers[this.transferIndex];
+      transfer.picks.expect();
+      this.binding = plan.bind(this.loop, transfer);
+      this.index = transfer.picks.start;
     }
-    const { cursor, stage, parameters } = this.binding.frame!;
-    const { source, base } = steps[this.stepIndex];
-    cursor.at = this.row;
-    stage.at = base + this.row;
-    parameters[0] = source.entities[this.row];
-    return parameters.slice();
+    return this.binding.show(this.index, transfers[this.transferIndex].picks.base);
   }
 
   private requireOpen(): void {
@@ -98,7 +97,7 @@ export class Pass<Views extends unknown[] = []> implements Iterable<[Entity, ...
   /** RowStore must not move under a scan that is running inside the pass. */
   private requireInnermost(call: string): void {
     const { guard, store } = this.plan.context;
-    if (guard.top !== this.plan.transaction.hold)
+    if (guard.top !== this.plan.transaction.lock)
       store.reporter.escalate(guard.refuseNested(`${call} of a pass`)!);
   }
 }

@@ -1,7 +1,8 @@
 import type { AnyComponent, Field } from '@ordo-ecs/archetype';
 import type { Failure, Result } from '@ordo-ecs/core';
+import type { Entity } from '@ordo-ecs/entity';
 import type { Term } from '@ordo-ecs/query';
-import { Access, StopIfAsync, makeLoopCache, refuseAsync, refuseCallback } from '@ordo-ecs/query/internal';
+import { Access, makeLoopCache, refuseAsync, refuseCallback } from '@ordo-ecs/query/internal';
 import type {
   Binding,
   Callback,
@@ -11,25 +12,25 @@ import type {
   RecentLoops,
 } from '@ordo-ecs/query/internal';
 import { Changes } from './changes.js';
-import { AcceptComplete, AcceptTrue } from './results.js';
-import type { Picker } from './results.js';
+import { AcceptEach, AcceptTrue, refusePredicate } from './results.js';
+import type { Acceptor } from './results.js';
 import { Transaction } from './transaction.js';
 import type { Transfer } from './transfer.js';
 
-/** One way of running callbacks. Without a picker, every row that a callback returns from is accepted. */
-export interface Visit {
-  readonly sites: LoopCache;
-  readonly picker: Picker | undefined;
+/** One way of running callbacks. */
+export interface Visit<A extends Acceptor = Acceptor> {
+  readonly loops: LoopCache;
+  readonly acceptor: A;
 }
 
 /** What all transformers with one list of terms share. */
 export class TransformPlan {
   readonly context: LoopContext;
   readonly access: Access;
+  readonly changes: Changes;
   readonly transaction: Transaction;
-  readonly each: Visit;
+  readonly each: Visit<AcceptEach>;
   readonly where: Visit;
-  private readonly changes: Changes;
   private readonly required: readonly { component: AnyComponent; field: Field }[];
 
   constructor(context: LoopContext, terms: readonly Term[]) {
@@ -38,35 +39,38 @@ export class TransformPlan {
     const objects = changes.added.flatMap((component) =>
       component.fields.filter(({ object }) => object).map((field) => ({ component, field })),
     );
-    const visit = (picker: Picker | undefined) => ({
-      sites: makeLoopCache(context, access, picker ?? new StopIfAsync()),
-      picker,
+    const followsHandles = access.selection.filter !== undefined;
+    const stages = followsHandles || changes.added.some(({ isTag }) => !isTag);
+    const visit = <A extends Acceptor>(acceptor: A) => ({
+      loops: makeLoopCache(context, access, acceptor, { followsHandles, stages }),
+      acceptor,
     });
     this.context = context;
     this.access = access;
     this.changes = changes;
     this.transaction = new Transaction(context, access, changes);
     this.required = objects.filter(({ field }) => field.object!.required);
-    this.each = visit(objects.length > 0 ? new AcceptComplete() : undefined);
-    this.where = visit(new AcceptTrue(context.store.reporter, access.label, objects.length > 0));
+    this.each = visit(new AcceptEach(objects.length > 0));
+    this.where = visit<Acceptor>(new AcceptTrue(context.store.reporter, access.label, objects.length > 0));
   }
 
   run(): Result<number> {
     const { transaction } = this;
     const refusal = transaction.checkRegistered() ?? this.checkRequired() ?? transaction.open();
     if (refusal !== undefined) return refusal;
-    const { steps, stepCount } = transaction;
+    const { transfers, transferCount } = transaction;
     let accepted: number;
     try {
-      for (let index = 0; index < stepCount; index++) steps[index].completeAll();
-      for (let index = 0; index < stepCount; index++) steps[index].acceptFirst(steps[index].size);
+      for (let index = 0; index < transferCount; index++) transfers[index].completeAll();
+      for (let index = 0; index < transferCount; index++)
+        transfers[index].picks.acceptFirst(transfers[index].picks.size);
     } finally {
       accepted = transaction.close();
     }
     return accepted;
   }
 
-  visit({ sites, picker }: Visit, callback: Callback, recent: RecentLoops): Result<number> {
+  visit({ loops, acceptor }: Visit, callback: Callback, recent: RecentLoops): Result<number> {
     const { transaction, access } = this;
     const { reporter } = this.context.store;
     const refusal =
@@ -75,63 +79,86 @@ export class TransformPlan {
         ? transaction.open()
         : refuseCallback(reporter, access.label, callback));
     if (refusal !== undefined) return refusal;
-    let wasAsync = false;
+    let isStopped = false;
+    let isPredicate: boolean;
     let accepted: number;
     try {
-      const site = recent.find(sites, callback);
-      for (let index = 0; index < transaction.stepCount && !wasAsync; index++) {
-        wasAsync = this.visitStep(site, transaction.steps[index], picker, callback);
+      const loop = recent.find(loops, callback);
+      for (let index = 0; index < transaction.transferCount && !isStopped; index++) {
+        isStopped = this.visitTransfer(loop, transaction.transfers[index], acceptor, callback);
       }
     } finally {
+      isPredicate = isStopped && this.each.acceptor.metBoolean;
+      if (isPredicate) transaction.rejectAll();
       accepted = transaction.close();
     }
-    return wasAsync ? refuseAsync(reporter, access.label) : accepted;
+    if (isPredicate)
+      return refusePredicate(reporter, access.label, 'The callback returned a boolean, but each()');
+    return isStopped ? refuseAsync(reporter, access.label) : accepted;
   }
 
-  /** The site's views on a step of the open pass. */
-  bind(site: CallbackLoop, step: Transfer): Binding {
-    const binding = site.bind(this.transaction.archetypes)[step.index];
-    binding.prepare(step.source.entities, step.staged.length > 0 ? step : undefined);
+  /** A callback's views on one transfer of the open pass. */
+  bind(loop: CallbackLoop, transfer: Transfer): Binding {
+    const { lock, archetypeCount } = this.transaction;
+    const binding = (lock.binding = loop.bindingFor(transfer.source, transfer.place, archetypeCount));
+    binding.prepare(transfer.picks.entities, transfer.staged.length > 0 ? transfer : undefined);
     return binding;
   }
 
   forget(): void {
-    this.each.sites.forget();
-    this.where.sites.forget();
+    this.each.loops.forget();
+    this.where.loops.forget();
+    this.access.matcher.forget();
     this.transaction.forget();
   }
 
-  private visitStep(
-    site: CallbackLoop,
-    step: Transfer,
-    picker: Picker | undefined,
+  /** Returns whether the loop was stopped. */
+  private visitTransfer(
+    loop: CallbackLoop,
+    transfer: Transfer,
+    acceptor: Acceptor,
     callback: Callback,
   ): boolean {
-    const binding = this.bind(site, step);
-    let finished = false;
-    if (picker !== undefined) (picker.step = step).expectPicks();
+    const binding = this.bind(loop, transfer);
+    const { picks } = transfer;
+    const { start, end, base } = picks;
+    const acceptsAll = acceptor.style === 'accept';
+    let isFinished = false;
+    acceptor.transfer = transfer;
+    if (!acceptsAll) picks.expect();
     try {
-      finished = binding.run(callback, 0, step.size, step) < 0;
+      isFinished = binding.run(callback, start, end, picks) < 0;
     } finally {
-      if (picker === undefined) step.acceptFirst(finished ? step.size : binding.rowsDone());
-      else picker.step = undefined;
+      if (acceptsAll) picks.acceptFirst((isFinished ? end : binding.indexReached(start, base)) - start);
+      acceptor.transfer = undefined;
       binding.park();
     }
-    return !finished;
+    return !isFinished;
   }
 
   /** `run` has no callback to set required fields, so it is refused if any match would need one. */
   private checkRequired(): Failure | undefined {
     const { required } = this;
     for (let index = 0; index < required.length; index++) {
-      const archetypes = this.access.selection.archetypes();
-      for (let match = 0; match < archetypes.length; match++) {
-        const { count, members } = archetypes[match];
-        if (count > 0 && this.changes.replaces(required[index].component, members))
-          return this.refuseRun(index);
-      }
+      if (this.isGainedByAny(required[index].component)) return this.refuseRun(index);
     }
     return undefined;
+  }
+
+  private isGainedByAny(component: AnyComponent): boolean {
+    const { changes } = this;
+    const { matcher } = this.access;
+    const archetypes = matcher.open();
+    const dependsOnEntity = component.storage === 'sparse' && !changes.inserted.includes(component);
+    for (let index = 0; index < archetypes.length; index++) {
+      if (!changes.replaces(component, archetypes[index].members) || !matcher.select(archetypes[index]))
+        continue;
+      for (let at = matcher.start; at < matcher.end; at++) {
+        if (!dependsOnEntity || !this.context.store.has(matcher.entities[at] as Entity, component))
+          return true;
+      }
+    }
+    return false;
   }
 
   private refuseRun(index: number): Failure {

@@ -1,30 +1,38 @@
 import { describeValue } from '@ordo-ecs/core';
-import type { Reporter } from '@ordo-ecs/core';
+import type { Failure, Reporter } from '@ordo-ecs/core';
 import { isPromise } from '@ordo-ecs/query/internal';
 import type { ResultHandler } from '@ordo-ecs/query/internal';
 import type { Transfer } from './transfer.js';
 
-/** Accepts rows of the current step one by one, as their callbacks return. */
-export interface Picker extends ResultHandler {
-  step: Transfer | undefined;
+/** What a transformer does with the results of its callback. */
+export interface Acceptor extends ResultHandler {
+  /** The transfer whose matches are being visited. */
+  transfer: Transfer | undefined;
 }
 
-/** For `each`, where a row may turn out to be incomplete. */
-export class AcceptComplete implements Picker {
-  readonly style = 'ask';
-  step: Transfer | undefined = undefined;
+/** For `each`. It accepts matches one by one only if they may turn out to be incomplete. */
+export class AcceptEach implements Acceptor {
+  readonly style: 'accept' | 'ask';
+  transfer: Transfer | undefined = undefined;
+  /** Whether the loop was stopped by a boolean, rather than by a promise. */
+  metBoolean = false;
 
-  stops(answer: unknown, row: number): boolean {
-    if (isPromise(answer)) return true;
-    this.step!.accept(row);
+  constructor(checksRows: boolean) {
+    this.style = checksRows ? 'ask' : 'accept';
+  }
+
+  stops(answer: unknown, index: number): boolean {
+    this.metBoolean = typeof answer === 'boolean';
+    if (this.metBoolean || isPromise(answer)) return true;
+    if (this.style === 'ask') this.transfer!.accept(index);
     return false;
   }
 }
 
 /** For `where`. */
-export class AcceptTrue implements Picker {
+export class AcceptTrue implements Acceptor {
   readonly style: 'pick' | 'ask';
-  step: Transfer | undefined = undefined;
+  transfer: Transfer | undefined = undefined;
   private readonly reporter: Reporter;
   private readonly label: string;
 
@@ -34,9 +42,9 @@ export class AcceptTrue implements Picker {
     this.label = label;
   }
 
-  stops(answer: unknown, row: number): boolean {
-    if (answer === true) this.step!.accept(row);
-    else if (answer !== false) this.refuse(answer, this.step!.source.entities[row]);
+  stops(answer: unknown, index: number): boolean {
+    if (answer === true) this.transfer!.accept(index);
+    else if (answer !== false) this.refuse(answer, this.transfer!.picks.entities[index]);
     return false;
   }
 
@@ -45,4 +53,11 @@ export class AcceptTrue implements Picker {
       `The where() callback of ${this.label} returned ${isPromise(answer) ? 'a promise' : describeValue(answer)} for entity ${entity}. Return true or false.`;
     this.reporter.misuse('invalid_value', message, { entity });
   }
+}
+
+/** Refuses a predicate that was given to a call which accepts every match. */
+export function refusePredicate(reporter: Reporter, label: string, mistake: string): Failure {
+  const message = () =>
+    `${mistake} of ${label} would accept every match, so none was. Use where() to choose entities.`;
+  return reporter.misuse('invalid_value', message);
 }

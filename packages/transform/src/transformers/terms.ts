@@ -1,5 +1,5 @@
 import type { AnyComponent } from '@ordo-ecs/archetype';
-import type { ArgumentFor, QueryTerm, ReadView, Term, WriteView } from '@ordo-ecs/query';
+import type { ArgumentFor, PassedReadView, QueryTerm, Term, WriteView } from '@ordo-ecs/query';
 import { makeTerm } from '@ordo-ecs/query/internal';
 
 export const CHANGE_KINDS = ['insert', 'ensure', 'take', 'remove', 'despawn'] as const;
@@ -33,7 +33,9 @@ export function ensure(...components: AnyComponent[]): Term {
 }
 
 /** Matches entities that have `C`, and passes its outgoing value. An accepted entity loses `C`. */
-export function take<C extends AnyComponent>(component: C): ChangeTerm<ArgumentFor<C, ReadView<C>>, 'take'>;
+export function take<C extends AnyComponent>(
+  component: C,
+): ChangeTerm<ArgumentFor<C, PassedReadView<C>>, 'take'>;
 export function take(...components: AnyComponent[]): Term {
   return makeTerm('take', components, 'all', 'read');
 }

@@ -1,157 +1,219 @@
 import type { AnyComponent } from '@ordo-ecs/archetype';
-import type { Archetype, Registration, Shape } from '@ordo-ecs/archetype/internal';
+import type { Archetype, Registration, Table } from '@ordo-ecs/archetype/internal';
 import { isFailure } from '@ordo-ecs/core';
 import type { Failure } from '@ordo-ecs/core';
-import { Lock } from '@ordo-ecs/query/internal';
+import { Lock, Matcher } from '@ordo-ecs/query/internal';
 import type { Access, LoopContext } from '@ordo-ecs/query/internal';
 import type { Changes } from './changes.js';
-import { Transfer } from './transfer.js';
+import { SparseChanges } from './sparse-changes.js';
+import { Transfer, isCrowded } from './transfer.js';
 import type { Destination } from './transfer.js';
 
 /**
  * One pass of a transformer over storage. `open` does all that can be refused: it makes the targets and
- * reserves their rows. Nothing moves until `close`, which cannot be refused.
+ * reserves their rows. Nothing changes until `close`, which cannot be refused.
  */
 export class Transaction {
-  readonly hold: Lock;
-  /** The matches when the pass opened. */
-  archetypes: readonly Archetype[] = [];
-  /** The first `stepCount` are the steps of the open pass, in visit order. */
-  readonly steps: Transfer[] = [];
-  stepCount = 0;
+  readonly lock: Lock;
+  /** How many archetypes matched when the pass opened, empty ones too. */
+  archetypeCount = 0;
+  /** The first `transferCount` are those of the open pass, in visit order. */
+  readonly transfers: Transfer[] = [];
+  transferCount = 0;
   private readonly context: LoopContext;
   private readonly access: Access;
   private readonly changes: Changes;
+  private readonly matcher: Matcher;
   private readonly known = new Map<Archetype, Transfer>();
   private readonly destinations = new Map<Archetype, Destination>();
-  private isRegistered = false;
+  private reclaimCount = 0;
+  /** These two are made once every component that changes is registered. */
+  private staging: Table | undefined = undefined;
+  private sparse: SparseChanges | undefined = undefined;
 
   constructor(context: LoopContext, access: Access, changes: Changes) {
     this.context = context;
     this.access = access;
     this.changes = changes;
-    this.hold = new Lock(access.label, access.selection, access.reads);
-    this.hold.owned = changes.owned;
+    this.matcher = new Matcher(context.store, access.selection);
+    this.lock = new Lock(access.label, access.selection, access.reads, access.sparse);
+    this.lock.owned = changes.owned;
   }
 
   checkRegistered(): Failure | undefined {
-    return this.isRegistered ? undefined : this.findUnregistered();
+    return this.staging === undefined ? this.resolve() : undefined;
   }
 
+  /** Call `checkRegistered` first. */
   open(): Failure | undefined {
-    const refusal = this.context.guard.refuseNested(this.access.label) ?? this.listSteps() ?? this.reserve();
+    const { guard } = this.context;
+    const refusal = guard.refuseNested(this.access.label) ?? this.listTransfers() ?? this.reserve();
     if (refusal !== undefined) return refusal;
-    const { steps, stepCount } = this;
-    const { guard, store } = this.context;
-    for (let index = 0; index < stepCount; index++) {
-      const { source } = steps[index];
-      if (source.id === 0) store.rows.listEmpty(store.rows.reserveList(source.count));
-      else guard.observe(source);
-    }
-    for (let index = 0; index < stepCount; index++) steps[index].stage();
-    guard.enter(this.hold);
+    this.stage();
+    this.pinTargets(true);
+    guard.enter(this.lock);
     return undefined;
   }
 
   /** Commits the accepted entities, and returns how many there are. */
   close(): number {
-    const { steps, stepCount } = this;
+    const { transfers, transferCount } = this;
     let accepted = 0;
-    this.context.guard.leave(this.hold);
-    this.hold.close = undefined;
-    for (let index = stepCount - 1; index >= 0; index--) {
-      const step = steps[index];
-      accepted += step.pickedCount;
-      if (this.changes.despawns) step.destroy();
+    this.context.guard.leave(this.lock);
+    this.lock.close = undefined;
+    for (let index = transferCount - 1; index >= 0; index--) {
+      const transfer = transfers[index];
+      if (transfer.picks.pickedCount === 0) continue;
+      accepted += transfer.picks.pickedCount;
+      this.sparse!.commit(transfer.picks);
+      if (this.changes.despawns) transfer.destroy();
       // Entities that stay come first: arrivals may later shift their rows.
-      else if (step.destination === undefined) step.commit();
+      else if (transfer.destination === undefined) transfer.commit();
     }
-    for (let index = 0; index < stepCount; index++)
-      if (steps[index].destination !== undefined) steps[index].commit();
-    for (let index = 0; index < stepCount; index++) steps[index].unstage();
+    for (let index = 0; index < transferCount; index++) {
+      const transfer = transfers[index];
+      if (transfer.destination !== undefined && transfer.picks.pickedCount > 0) transfer.commit();
+    }
+    for (let index = 0; index < transferCount; index++) transfers[index].unstage();
+    this.pinTargets(false);
     this.context.store.rows.announce();
     return accepted;
+  }
+
+  /** Takes back every acceptance of the open pass. */
+  rejectAll(): void {
+    for (let index = 0; index < this.transferCount; index++) this.transfers[index].picks.acceptFirst(0);
   }
 
   /** Lets go of working memory. */
   forget(): void {
     this.known.clear();
-    this.steps.length = 0;
+    this.destinations.clear();
+    this.matcher.forget();
+    this.transfers.length = 0;
   }
 
-  private findUnregistered(): Failure | undefined {
-    const { registry } = this.context.store;
-    const unknown = [...this.changes.added, ...this.changes.removed].find((entry) => !registry.find(entry));
-    this.isRegistered = unknown === undefined;
-    return unknown && registry.refuse(unknown);
+  private lookUp(components: readonly AnyComponent[]): Registration[] {
+    return components.map((component) => this.context.store.registry.find(component)!);
   }
 
-  private listSteps(): Failure | undefined {
-    const archetypes = (this.archetypes = this.access.selection.archetypes());
-    let count = 0;
-    for (let index = 0; index < archetypes.length; index++) {
-      const source = archetypes[index];
-      if (source.count === 0) continue;
-      let step: Transfer | undefined = this.steps[count];
-      if (step?.source !== source) step = this.known.get(source);
-      if (step === undefined) {
-        const refusal = this.makeSteps();
-        if (refusal !== undefined) return refusal;
-        step = this.known.get(source)!;
-      }
-      step.index = index;
-      step.size = source.count;
-      step.pickedCount = 0;
-      if (step.destination !== undefined) step.destination.demand = 0;
-      this.steps[count++] = step;
-    }
-    this.stepCount = count;
+  private resolve(): Failure | undefined {
+    const { changes } = this;
+    const { store } = this.context;
+    const unknown = [...changes.added, ...changes.removed].find((entry) => !store.registry.find(entry));
+    if (unknown !== undefined) return store.registry.refuse(unknown);
+    this.staging = store.edges.staging(this.lookUp(changes.added.filter(({ isTag }) => !isTag)));
+    this.sparse = new SparseChanges(store, changes, this.staging);
     return undefined;
   }
 
-  /** Makes the step, and the target, of each non-empty source that has none yet. */
-  private makeSteps(): Failure | undefined {
-    const { changes, destinations, known } = this;
+  private listTransfers(): Failure | undefined {
+    const { matcher, transfers } = this;
+    if (this.reclaimCount !== this.context.store.rows.reclaimCount) this.sweep();
+    const archetypes = matcher.open();
+    let count = 0;
+    for (let index = 0; index < archetypes.length; index++) {
+      const source = archetypes[index];
+      if (!matcher.select(source)) continue;
+      const transfer =
+        count < transfers.length && transfers[count].source === source
+          ? transfers[count]
+          : this.known.get(source);
+      if (transfer === undefined) return this.makeTransfers() ?? this.listTransfers();
+      transfer.place = index;
+      transfer.picks.reset(matcher.entities, matcher.start, matcher.end);
+      if (transfer.destination !== undefined) transfer.destination.demand = 0;
+      transfers[count++] = transfer;
+    }
+    this.archetypeCount = archetypes.length;
+    this.transferCount = count;
+    return undefined;
+  }
+
+  private sweep(): void {
+    for (const [source, transfer] of this.known) if (transfer.isReclaimed) this.known.delete(source);
+    for (const target of this.destinations.keys()) if (target.isReclaimed) this.destinations.delete(target);
+    this.transfers.length = 0;
+    this.reclaimCount = this.context.store.rows.reclaimCount;
+  }
+
+  /** Makes the target of every source that has matches, and the transfers that are missing. */
+  private makeTransfers(): Failure | undefined {
+    const { changes, destinations, known, matcher } = this;
     const { store } = this.context;
-    const { graph, registry } = store;
-    const lookUp = (components: readonly AnyComponent[]) =>
-      components.map((c) => registry.find(c) as Registration);
-    const targetOf = (source: Archetype): Shape =>
-      changes.despawns
+    const [added, removed] = [this.lookUp(changes.added), this.lookUp(changes.removed)];
+    const sources = matcher.open().flatMap((source) => {
+      if (!matcher.select(source)) return [];
+      const shape = changes.despawns
         ? source
-        : graph.shapeOf([...source.registrations, ...lookUp(changes.added)], lookUp(changes.removed));
-    const sources = this.archetypes.filter((source) => source.count > 0 && !known.has(source));
-    const shapes = sources.map(targetOf);
-    const refusal = graph.checkBudgets(shapes);
-    if (refusal !== undefined) return refusal;
-    for (const [index, source] of sources.entries()) {
-      const archetype = graph.obtain(shapes[index], shapes[index] === source ? 0 : source.count);
-      if (isFailure(archetype)) return archetype;
-      if (!destinations.has(archetype)) destinations.set(archetype, { archetype, demand: 0 });
-      const destination = archetype === source ? undefined : destinations.get(archetype);
-      known.set(source, new Transfer(store, changes, source, destination));
+        : store.graph.shapeOf([...source.registrations, ...added], removed);
+      return { source, shape, count: shape === source ? 0 : matcher.end - matcher.start };
+    });
+    const targets = store.graph.obtainAll(
+      sources.map(({ shape }) => shape),
+      sources.map(({ count }) => count),
+    );
+    if (isFailure(targets)) return targets;
+    // A row of the target has room for neither sparse values nor the gaps between listed matches.
+    const staged = [...this.staging!.members.keys()];
+    const stagesApart =
+      staged.length === 0 ||
+      staged.some(({ storage }) => storage === 'sparse') ||
+      this.access.selection.filter !== undefined;
+    for (const [index, { source }] of sources.entries()) {
+      const archetype = targets[index];
+      if (known.has(source)) continue;
+      if (!destinations.has(archetype)) destinations.set(archetype, { archetype, demand: 0, stagesApart });
+      known.set(
+        source,
+        new Transfer(store, changes, source, archetype === source ? undefined : destinations.get(archetype)),
+      );
     }
     return undefined;
   }
 
   private reserve(): Failure | undefined {
-    const { steps, stepCount, hold } = this;
-    hold.lockNoTarget();
-    for (let index = 0; index < stepCount; index++) {
-      const { destination, size } = steps[index];
+    const { transfers, transferCount, lock } = this;
+    lock.lockNoTarget();
+    for (let index = 0; index < transferCount; index++) {
+      const { destination, picks } = transfers[index];
       if (destination === undefined) continue;
-      hold.lockTarget(destination.archetype);
+      lock.lockTarget(destination.archetype);
       // Every earlier source keeps its share of the spare rows, whether or not it stages anything.
-      steps[index].base = destination.demand;
-      destination.demand += size;
+      picks.base = destination.demand;
+      destination.demand += picks.size;
     }
-    for (let index = 0; index < stepCount; index++) {
-      const { destination } = steps[index];
+    for (let index = 0; index < transferCount; index++) {
+      const { destination } = transfers[index];
       if (destination === undefined) continue;
       const { archetype, demand } = destination;
       const refusal = this.context.store.rows.reserve(archetype, archetype.count + demand);
       if (refusal !== undefined) return refusal;
+      destination.stagesApart ||= isCrowded(archetype, demand);
     }
     return undefined;
+  }
+
+  private stage(): void {
+    const { transfers, transferCount } = this;
+    const staging = this.staging!;
+    let rows = 0;
+    for (let index = 0; index < transferCount; index++) {
+      const { stagesApart, picks } = transfers[index];
+      if (!stagesApart) continue;
+      picks.base = Math.max(0, rows - picks.start);
+      rows = picks.base + picks.end;
+    }
+    if (rows > staging.reserved && !staging.resize(rows + (rows >> 1) + 64, 0)) {
+      throw new RangeError(`Out of memory for the ${rows} rows that ${this.access.label} stages.`);
+    }
+    for (let index = 0; index < transferCount; index++) transfers[index].stage(staging);
+  }
+
+  private pinTargets(isPinned: boolean): void {
+    for (let index = 0; index < this.transferCount; index++) {
+      const { destination } = this.transfers[index];
+      if (destination !== undefined) destination.archetype.isPinned = isPinned;
+    }
   }
 }

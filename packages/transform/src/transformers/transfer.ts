@@ -1,160 +1,205 @@
 import type { AnyComponent } from '@ordo-ecs/archetype';
-import { IntBuffer, payloadOf, reserveScratch } from '@ordo-ecs/archetype/internal';
-import type { Archetype, Edge, ListCopier, Storage, Table } from '@ordo-ecs/archetype/internal';
+import { DEFAULTS, IntBuffer, payloadOf } from '@ordo-ecs/archetype/internal';
+import type { Archetype, Edge, ListCopier, Registration, Store, Table } from '@ordo-ecs/archetype/internal';
 import type { Failure } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
-import type { Term } from '@ordo-ecs/query';
 import type { Stage } from '@ordo-ecs/query/internal';
-import { objectColumns } from '../object-columns.js';
-import type { ObjectColumn } from '../object-columns.js';
 import type { Changes } from './changes.js';
+import { objectColumns } from './object-columns.js';
+import type { ObjectColumn } from './object-columns.js';
+import { PickList } from './picks.js';
 
-/** An archetype that entities move to, shared by all the steps that lead there. */
+/** Settling an archetype costs about as much as giving holes, one by one, to one entity for this many of its rows. */
+const ROWS_PER_SINGLE_MOVE = 8;
+
+/** An archetype that entities move to, shared by all the transfers that lead there. */
 export interface Destination {
   readonly archetype: Archetype;
   /** How many entities of this pass could arrive. */
   demand: number;
+  /** Whether values wait in the staging table rather than in its spare rows. Once set it stays, and so do the views. */
+  stagesApart: boolean;
+}
+
+/** Whether so few entities had better take holes than have the archetype settled to make spare rows. */
+export function isCrowded({ end, count, reserved }: Archetype, arrivals: number): boolean {
+  return end + arrivals > reserved && arrivals * ROWS_PER_SINGLE_MOVE < count;
 }
 
 /**
- * What a transformer does to one source archetype. The values for source row `r` are staged in row `base + r`
- * of `table`: the target's spare rows, or the source's scratch table if the entities do not move.
+ * What a transformer does to one source archetype. The values for the match at `index` are staged in row
+ * `base + index` of `table`: the target's spare rows if they can be, or else the pass's staging table.
  */
 export class Transfer implements Stage {
   readonly source: Archetype;
   /** Undefined if the entities are destroyed or do not move. */
   readonly destination: Destination | undefined;
-  readonly table: Table;
   /** The components whose values are staged. */
   readonly staged: readonly AnyComponent[];
-  /** The place of the source among the matches. */
-  index = 0;
-  size = 0;
-  base = 0;
-  picked = new Int32Array(0);
-  pickedCount = 0;
-  private readonly store: Storage;
+  readonly picks = new PickList();
+  table: Table;
+  /** The place of the source among the matching archetypes. */
+  place = 0;
+  private readonly store: Store;
+  private readonly changes: Changes;
   private readonly target: Archetype;
-  private readonly objects: readonly ObjectColumn[];
+  /** The staged components that are in the target's columns. */
+  private readonly delivered: readonly Registration[];
   /** The way out of the source: to the target, or to the empty set for entities that are destroyed. */
   private readonly edge: Edge | undefined;
-  private readonly delivery: ListCopier | undefined;
-  private readonly picks = new IntBuffer();
+  private objects: readonly ObjectColumn[] = [];
+  private toSpareRows: ListCopier | undefined = undefined;
+  private toOwnRows: ListCopier | undefined = undefined;
+  private readonly rows = new IntBuffer();
 
-  constructor(store: Storage, changes: Changes, source: Archetype, destination: Destination | undefined) {
-    const target = destination?.archetype ?? source;
-    const staged = changes.added.filter((entry) => !entry.isTag && changes.replaces(entry, source.members));
+  constructor(store: Store, changes: Changes, source: Archetype, destination: Destination | undefined) {
     const exit = changes.despawns ? store.rows.empty : destination?.archetype;
     this.store = store;
+    this.changes = changes;
     this.source = source;
-    this.target = target;
+    this.table = this.target = destination?.archetype ?? source;
     this.destination = destination;
-    this.staged = staged;
-    this.table = destination !== undefined || staged.length === 0 ? target : source.scratch;
-    this.objects = objectColumns(staged, this.table);
-    this.edge = exit && store.edges.edge(source, exit, staged);
-    this.delivery = staged.length > 0 ? store.edges.delivery(this.table, target, staged) : undefined;
+    this.staged = changes.added.filter((entry) => !entry.isTag && changes.replaces(entry, source.members));
+    this.delivered = this.staged.map((entry) => store.registry.find(entry)!).filter(({ sparse }) => !sparse);
+    this.edge = exit && store.edges.edge(source, exit, this.delivered);
   }
 
-  stages(term: Term): boolean {
-    return this.staged.includes(term.component);
+  get isReclaimed(): boolean {
+    return this.source.isReclaimed || this.target.isReclaimed;
   }
 
-  /** Sets out defaults for every row of the source. The target has reserved enough. */
-  stage(): void {
-    const { destination, target, staged, size } = this;
+  get stagesApart(): boolean {
+    return this.staged.length > 0 && (this.destination === undefined || this.destination.stagesApart);
+  }
+
+  /** Sets out defaults for every match. The target, and the staging table, have reserved enough. */
+  stage(staging: Table): void {
+    const { target, staged, picks } = this;
     if (staged.length === 0) return;
-    if (destination === undefined) {
-      reserveScratch(target, size);
-    } else {
-      this.store.rows.makeSpare(target, destination.demand);
-      this.base += target.end;
+    const table = this.stagesApart ? staging : target;
+    if (table !== this.table || this.toSpareRows === undefined) this.useTable(table);
+    if (table === target) {
+      this.store.rows.makeSpare(target, this.destination!.demand);
+      picks.base += target.end;
     }
-    for (let index = 0; index < staged.length; index++)
-      this.table.fill(payloadOf(staged[index]), this.base, size);
+    for (let index = 0; index < staged.length; index++) {
+      payloadOf(staged[index]).fill(table, picks.base + picks.start, picks.size);
+    }
   }
 
-  /** Readies the list that `accept` adds to. */
-  expectPicks(): void {
-    this.picked = this.picks.reserve(this.size);
-  }
-
-  /** Accepts a row above all that have been accepted, unless it lacks a required value. */
-  accept(row: number): Failure | undefined {
-    const refusal = this.objects.length > 0 ? this.complete(row) : undefined;
-    if (refusal === undefined) this.picked[this.pickedCount++] = row;
+  /** Accepts a match above all that have been accepted, unless it lacks a required value. */
+  accept(index: number): Failure | undefined {
+    const refusal = this.objects.length > 0 ? this.complete(index) : undefined;
+    if (refusal === undefined) this.picks.add(index);
     return refusal;
   }
 
-  /** Accepts the first `count` rows, which are complete. */
-  acceptFirst(count: number): void {
-    if (count < this.size) this.listFirst(count);
-    this.pickedCount = count;
-  }
-
-  /** Runs the factories of every row. */
+  /** Runs the factories of every match. */
   completeAll(): void {
-    if (this.objects.length > 0) for (let row = 0; row < this.size; row++) this.complete(row);
+    const { start, end } = this.picks;
+    if (this.objects.length > 0) for (let index = start; index < end; index++) this.complete(index);
   }
 
-  /** Applies the changes to the accepted entities. */
+  /** Moves the accepted entities, and gives them the staged values of their table components. */
   commit(): void {
-    const { destination, target, base, pickedCount } = this;
-    if (pickedCount === 0) return;
-    const picked = pickedCount === this.size ? null : this.picked;
-    let first = 0;
-    if (destination !== undefined) {
-      this.store.rows.makeSpare(target, pickedCount);
-      first = this.edge!.moveRows(pickedCount, picked, destination.demand === this.size);
-      // With nothing rejected, the staged values are usually where they belong already.
-      if (picked === null && base === first) return;
-    }
-    if (this.delivery === undefined) return;
-    if (picked === null) this.listFirst(pickedCount);
-    this.delivery.for(pickedCount)(this.picked, pickedCount, base, first);
+    const { destination, target, picks } = this;
+    const { pickedCount, base } = picks;
+    if (destination === undefined) return this.deliverToOwnRows();
+    if (destination.stagesApart && isCrowded(target, pickedCount)) return this.moveSingly();
+    this.store.rows.makeSpare(target, pickedCount);
+    const isBare = destination.stagesApart || destination.demand === picks.size;
+    const first = this.edge!.moveRows(pickedCount, this.sourceRows(), isBare);
+    // With nothing rejected, values that were staged in spare rows are usually where they belong already.
+    const isInPlace = this.table === target && pickedCount === picks.size && base === first;
+    if (this.delivered.length === 0 || isInPlace) return;
+    this.toSpareRows!.for(pickedCount)(picks.list(), picks.picked, pickedCount, base, first);
   }
 
   /** Destroys the accepted entities, last first. */
   destroy(): void {
-    const { pickedCount } = this;
-    const { pool, rows } = this.store;
-    if (pickedCount === 0) return;
-    const picked = pickedCount === this.size ? null : this.picked;
-    pool.releaseMany(this.source.entities, picked, pickedCount);
-    this.edge!.moveRows(pickedCount, picked, true);
-    rows.empty.count -= pickedCount;
+    this.store.lifecycle.destroyMany(this.edge!, this.sourceRows(), this.picks.pickedCount);
   }
 
-  /** Lets go of staged objects and strings that no entity took. Call it when every step is committed. */
+  /** Lets go of staged objects and strings that no entity took. Call it when every transfer is committed. */
   unstage(): void {
-    if (this.delivery === undefined) return;
-    const taken = this.destination === undefined ? 0 : this.target.end;
-    this.table.dropReferences(Math.max(this.base, taken), this.base + this.size);
+    const { table, target } = this;
+    if (this.staged.length === 0 || !table.hasReferences) return;
+    const { base, start, end } = this.picks;
+    table.dropReferences(Math.max(base + start, table === target ? target.end : 0), base + end);
   }
 
-  private listFirst(count: number): void {
-    this.expectPicks();
-    for (let row = 0; row < count; row++) this.picked[row] = row;
+  private useTable(table: Table): void {
+    const { target, delivered } = this;
+    const { edges } = this.store;
+    this.table = table;
+    this.objects = objectColumns(this.staged, table);
+    this.toSpareRows = edges.delivery(table, target, delivered, 'source');
+    this.toOwnRows = edges.delivery(table, target, delivered, 'both');
   }
 
-  private complete(row: number): Failure | undefined {
+  /** The accepted entities as an edge takes them: rows of the source, or `null` for its first rows, which are all. */
+  private sourceRows(): Int32Array | null {
+    const { source, picks } = this;
+    const { entities, pickedCount } = picks;
+    if (entities === source.entities) return pickedCount === picks.size ? null : picks.list();
+    if (source.id > 0) return this.presentRows();
+    const picked = picks.list();
+    const leavers = this.store.rows.reserveList(pickedCount);
+    for (let index = 0; index < pickedCount; index++) leavers[index] = entities[picked[index]];
+    return null;
+  }
+
+  /** The rows that the accepted entities have now. A hole keeps the slot of the entity that left it. */
+  private presentRows(): Int32Array {
+    const { entities, pickedCount } = this.picks;
+    const { rowOf, slotMask } = this.store.rows;
+    const picked = this.picks.list();
+    const rows = this.rows.reserve(pickedCount);
+    for (let index = 0; index < pickedCount; index++) rows[index] = rowOf[entities[picked[index]] & slotMask];
+    return rows;
+  }
+
+  private moveSingly(): void {
+    const { entities, pickedCount } = this.picks;
+    const picked = this.picks.list();
+    const moveOne = this.edge!.one.for(pickedCount);
+    for (let index = 0; index < pickedCount; index++) moveOne(entities[picked[index]], DEFAULTS);
+    this.deliverToOwnRows();
+  }
+
+  private deliverToOwnRows(): void {
+    if (this.delivered.length === 0) return;
+    const { pickedCount, base } = this.picks;
+    this.toOwnRows!.for(pickedCount)(this.picks.list(), this.presentRows(), pickedCount, base, 0);
+  }
+
+  private complete(index: number): Failure | undefined {
     const { objects } = this;
-    for (let index = 0; index < objects.length; index++) {
-      const { field, column } = objects[index];
-      if (field.object!.required && column.data[this.base + row] === undefined)
-        return this.refuse(objects[index], row);
+    const row = this.picks.base + index;
+    const entity = this.picks.entities[index] as Entity;
+    for (let at = 0; at < objects.length; at++) {
+      if (objects[at].field.object!.required && this.isUnset(objects[at], entity, row))
+        return this.refuse(objects[at], entity);
     }
-    for (let index = 0; index < objects.length; index++) {
-      const { field, column } = objects[index];
-      const values = column.data as unknown[];
-      if (values[this.base + row] === undefined) values[this.base + row] = field.object!.create!();
+    for (let at = 0; at < objects.length; at++) {
+      const { field, column } = objects[at];
+      if (this.isUnset(objects[at], entity, row)) (column.data as unknown[])[row] = field.object!.create!();
     }
     return undefined;
   }
 
-  private refuse({ component, field }: ObjectColumn, row: number): Failure {
+  /** An entity that has a sparse component which is only ensured keeps its own values. */
+  private isUnset({ component, column }: ObjectColumn, entity: Entity, row: number): boolean {
+    if (column.data[row] !== undefined) return false;
+    return (
+      component.storage === 'table' ||
+      this.changes.inserted.includes(component) ||
+      !this.store.has(entity, component)
+    );
+  }
+
+  private refuse({ component, field }: ObjectColumn, entity: Entity): Failure {
     const { pool, reporter } = this.store;
-    const entity = this.source.entities[row] as Entity;
     const message = () =>
       `${component.name}.${field.name} is required, but is not set for ${pool.describe(entity)}. Set it before the entity is accepted.`;
     return reporter.misuse('transform_incomplete', message, { entity, component: component.name });

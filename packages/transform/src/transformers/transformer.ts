@@ -4,6 +4,7 @@ import { RecentLoops } from '@ordo-ecs/query/internal';
 import type { Callback } from '@ordo-ecs/query/internal';
 import { Pass } from './pass.js';
 import type { TransformPlan } from './plan.js';
+import { refusePredicate } from './results.js';
 
 /** What the callback of a transformer's `each` may return. A boolean belongs in `where`, and a promise nowhere. */
 export type NoBooleanUseWhere = void | null | number | string | (object & { then?: never });
@@ -13,13 +14,17 @@ export class QueryTransformer<Views extends unknown[] = []> {
   private readonly plan: TransformPlan;
   private readonly recent = new RecentLoops();
 
-  constructor(plan: TransformPlan) {
-    this.plan = plan;
+  /** Transformers come from `world.transform`. */
+  constructor(plan: object) {
+    this.plan = plan as TransformPlan;
   }
 
   /** Accepts every match, by whole columns. */
-  run(): Result<number> {
-    return this.plan.run();
+  run(): Result<number>;
+  run(predicate?: unknown): Result<number> {
+    const { plan } = this;
+    if (typeof predicate !== 'function') return plan.run();
+    return refusePredicate(plan.context.store.reporter, plan.access.label, 'A callback was given, but run()');
   }
 
   /** Calls back for every match, and accepts it. */
@@ -38,4 +43,8 @@ export class QueryTransformer<Views extends unknown[] = []> {
     const refusal = transaction.checkRegistered() ?? transaction.open();
     return refusal === undefined ? new Pass(this.plan) : context.store.reporter.escalate(refusal);
   }
+}
+
+export function planOfTransformer(transformer: QueryTransformer<never> | QueryTransformer): TransformPlan {
+  return transformer['plan'];
 }

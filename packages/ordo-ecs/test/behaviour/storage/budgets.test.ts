@@ -23,7 +23,7 @@ function rationed() {
 }
 
 inBothModes((setUp) => {
-  test('256 archetypes fit, not counting the empty set, and none is ever destroyed', () => {
+  test('256 archetypes fit, not counting the empty set', () => {
     const { world, budget } = setUp({ capacity: 300, components: tags });
     const entities = range(257).map((bits) =>
       world.spawn(...tags.filter((_, n) => n < 9 && (bits >> n) & 1)),
@@ -31,8 +31,7 @@ inBothModes((setUp) => {
     budget('archetype_budget', () => world.addComponent(entities[1], tags[9]), '256');
     expect(world.addComponent(entities[1], tags[1])).toEqual(OK);
     world.clear();
-    world.compact();
-    budget('archetype_budget', () => world.create(tags[9]));
+    expect(world.isValid(world.create(tags[9]))).toBe(true);
   });
   test('32 components fit on an entity, in one archetype with no steps on the way', () => {
     const { world, budget } = setUp({ components: tags, maxArchetypes: 1 });

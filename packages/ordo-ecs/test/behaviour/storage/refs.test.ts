@@ -43,8 +43,8 @@ inBothModes((setUp) => {
     misuse('stale_entity_access', () => world.field(B, 'b').set(entity, 1), 'B');
     expectThrow('invalid_setup', () => world.field(B, 'typo'), 'typo');
   });
-  test('a ref shows its values, can be passed as values, and never spreads as empty', () => {
-    const { world, reports } = setUp();
+  test('a ref shows its values, can be passed as values, and spreads as them', () => {
+    const { world } = setUp();
     const ref = world.get(world.spawn(A.with({ a: 42 })), A);
     expect(inspect(ref)).toContain('a: 42');
     expect(JSON.stringify(ref)).toBe('{"a":42}');
@@ -53,6 +53,6 @@ inBothModes((setUp) => {
     ref.a = 1;
     world.spawn(part);
     expect(contents(world)).toEqual([{ a: 1 }, { a: 42 }, { a: 42 }]);
-    reports('invalid_value', () => world.addComponent(copy, A, { ...ref }), 'spread');
+    expect({ ...ref }).toEqual({ a: 1 });
   });
 });

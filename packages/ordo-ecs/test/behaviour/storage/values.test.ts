@@ -94,12 +94,12 @@ inBothModes((setUp) => {
       expect(plain(world.get(entity, Every)), String(route)).toEqual(stored(2));
     }
   });
-  test('a field left out keeps its value or takes its default, and extra keys are ignored', () => {
+  test('a field left out keeps its value or takes its default', () => {
     const Pair = component('Pair', { x: 'i32', y: 'i32' }, { defaults: { y: 4 } });
     const { world } = setUp({ components: [Pair] });
     const entity = world.spawn();
     const after = (values) => (world.addComponent(entity, Pair, values), world.get(entity, Pair).toJSON());
-    expect(after({ x: 1, z: 'extra' })).toEqual({ x: 1, y: 4 });
+    expect(after({ x: 1 })).toEqual({ x: 1, y: 4 });
     expect(after({ x: undefined, y: 2 })).toEqual({ x: 1, y: 2 });
     expect(after(undefined)).toEqual({ x: 1, y: 2 });
     expect([world.removeComponent(entity, Pair), world.removeComponent(entity, Pair)]).toEqual([OK, OK]);

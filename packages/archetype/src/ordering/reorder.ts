@@ -1,18 +1,18 @@
-import { Tiered, template } from '@ordo-ecs/codegen';
+import { ROW_MASK, Tiered, template } from '@ordo-ecs/codegen';
 import type { Specialiser } from '@ordo-ecs/codegen';
 import type { EntityPool } from '@ordo-ecs/entity';
-import type { Archetype } from './archetype.js';
-import { makeRowCopy, pairColumns } from './copy-rows.js';
-import type { RowCopy } from './copy-rows.js';
-import { IntBuffer } from './int-buffer.js';
-import { makeListCopier } from './list-copy.js';
-import type { ListCopier } from './list-copy.js';
+import type { Archetype } from '../tables/archetype.js';
+import { makeRowCopy, pairColumns } from '../tables/copy-rows.js';
+import type { RowCopy } from '../tables/copy-rows.js';
+import { IntBuffer } from '../tables/int-buffer.js';
+import { makeListCopier } from '../tables/list-copy.js';
+import type { ListCopier } from '../tables/list-copy.js';
 import { SlotSorter } from './slot-sorter.js';
 
 const ABOVE_EVERY_SLOT = 1 << 24;
 
 /** Makes room for `rows` rows in an archetype's scratch table, with a margin so that steady use stops growing it. */
-export function reserveScratch(archetype: Archetype, rows: number): void {
+function reserveScratch(archetype: Archetype, rows: number): void {
   const { scratch } = archetype;
   if (rows > scratch.reserved && !scratch.resize(Math.min(2 * rows + 64, archetype.reserved), 0)) {
     throw new RangeError(`Out of memory for ${rows} rows of scratch space.`);
@@ -26,6 +26,7 @@ const bindPasses = /* @__PURE__ */ template(function (
   origins: Int32Array,
   slotMask: number,
   copyRow: RowCopy,
+  rowMask: number,
 ) {
   return {
     /** Lists the slots of the arrivals. Returns how many there are, as its complement if they are not in order. */
@@ -43,8 +44,8 @@ const bindPasses = /* @__PURE__ */ template(function (
     },
     /** Fills `origins`. Each arrival's slot is replaced by its present row, and its new row goes to `places`. */
     merge(start: number, sortedEnd: number, slots: Int32Array, places: Int32Array, arrived: number): void {
-      const end = sortedEnd & 0xffffff;
-      let from = start & 0xffffff;
+      const end = sortedEnd & rowMask;
+      let from = start & rowMask;
       let to = from;
       for (let next = 0; next <= arrived; next++) {
         const arrival = next < arrived ? slots[next] : slotMask + 1;
@@ -62,8 +63,8 @@ const bindPasses = /* @__PURE__ */ template(function (
     },
     /** Moves rows to their places: those that go down lowest first, and those that go up highest first. */
     shift(start: number, count: number): void {
-      const end = count & 0xffffff;
-      for (let row = start & 0xffffff; row < end;) {
+      const end = count & rowMask;
+      for (let row = start & rowMask; row < end;) {
         while (row < end && origins[row] === row) row++;
         for (; row < end && origins[row] > row; row++) copyRow(origins[row], row);
         const first = row;
@@ -72,7 +73,7 @@ const bindPasses = /* @__PURE__ */ template(function (
       }
     },
     index(start: number, count: number): void {
-      for (let row = start & 0xffffff, end = count & 0xffffff; row < end; row++)
+      for (let row = start & rowMask, end = count & rowMask; row < end; row++)
         rowOf[entities[row] & slotMask] = row;
     },
   };
@@ -121,14 +122,18 @@ export class Reorderer {
       archetype.searchAbove(arrived > 0 ? slots[0] : ABOVE_EVERY_SLOT),
     );
     passes.merge(start, sortedEnd, slots, places, arrived);
-    if (arrived > 0) tools.toScratch.for(arrived)(slots, arrived, 0, 0);
+    if (arrived > 0) tools.toScratch.for(arrived)(slots, slots, arrived, 0, 0);
     // Past the last sorted row there are only arrivals, and nothing to shift.
     if (start < sortedEnd) passes.shift(start, count);
-    if (arrived > 0) tools.fromScratch.for(arrived)(places, arrived, 0, 0);
+    if (arrived > 0) tools.fromScratch.for(arrived)(places, places, arrived, 0, 0);
     passes.index(start, count);
     archetype.scratch.dropReferences(0, arrived);
     archetype.dropReferences(count, end);
     archetype.markSettled(count);
+  }
+
+  forget(archetype: Archetype): void {
+    this.tools.delete(archetype);
   }
 
   releaseMemory(): void {
@@ -143,7 +148,7 @@ export class Reorderer {
     const passes = new Tiered(specialiser, [archetype], (copy) => {
       const copyRow = makeRowCopy(pairColumns(archetype, archetype), copy)!;
       if (this.origins.length <= archetype.reserved) this.origins = new Int32Array(archetype.reserved + 1);
-      return copy(bindPasses)(archetype.entities, rowOf, this.origins, pool.slotMask, copyRow);
+      return copy(bindPasses)(archetype.entities, rowOf, this.origins, pool.slotMask, copyRow, ROW_MASK);
     });
     const toScratch = makeListCopier(specialiser, archetype, archetype.scratch, 'source');
     const tools = {

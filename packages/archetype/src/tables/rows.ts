@@ -1,9 +1,9 @@
 import type { Specialiser } from '@ordo-ecs/codegen';
 import type { Failure } from '@ordo-ecs/core';
 import type { Entity, EntityPool } from '@ordo-ecs/entity';
-import { HeapAllocator } from '../tables/allocator.js';
-import { Archetype, describeShape } from '../tables/archetype.js';
-import { Reorderer } from '../tables/reorder.js';
+import { Reorderer } from '../ordering/reorder.js';
+import { HeapAllocator } from './allocator.js';
+import { Archetype, describeShape } from './archetype.js';
 
 const FIRST_RESERVATION = 16;
 
@@ -21,13 +21,22 @@ export class RowStore {
   readonly rowOf: Int32Array<ArrayBuffer>;
   /** The entities without components. They are counted here, and `entities` is only a list for a pass or a prefab to fill. */
   readonly empty: Archetype;
-  /** By number, in the order that they were made. */
+  /** In the order that they were made. */
   readonly archetypes: Archetype[];
+  /** By number. A number that is free gives the empty set. */
+  readonly byId: Archetype[];
+  /** Goes up whenever an archetype is made or reclaimed. */
+  version = 0;
+  /** Goes up whenever archetypes are reclaimed. */
+  reclaimCount = 0;
+  /** Called then, so that caches which live as long as the world drop what they hold for those archetypes. */
+  readonly sweepers: (() => void)[] = [];
   readonly slotMask: number;
   totalAdds = 0;
   totalRemoves = 0;
   totalReservations = 0;
   private readonly unannounced: Reservation[] = [];
+  private readonly freeIds: number[] = [];
   private readonly pool: EntityPool;
   private readonly reorderer: Reorderer;
 
@@ -38,11 +47,12 @@ export class RowStore {
     this.rowOf = new Int32Array(pool.capacity);
     this.empty = new Archetype(0, [], pool.slotMask, new HeapAllocator());
     this.archetypes = [this.empty];
+    this.byId = [this.empty];
     this.reorderer = new Reorderer(pool, this.rowOf, specialiser);
   }
 
   homeOf(entity: Entity): Archetype {
-    return this.archetypes[this.archetypeOf[entity & this.slotMask]];
+    return this.byId[this.archetypeOf[entity & this.slotMask]];
   }
 
   /** Makes sure that the archetype can hold `count` entities, in at most one reservation. */
@@ -50,9 +60,10 @@ export class RowStore {
     return count <= archetype.reserved ? undefined : this.grow(archetype, count);
   }
 
-  /** Logs the reservations of a call that has ended. A log sink may change the world, so it cannot run any sooner. */
+  /** Logs what happened in a call that has ended. A log sink may change the world, so it cannot run any sooner. */
   announce(): void {
     if (this.unannounced.length > 0) this.log(this.unannounced.splice(0));
+    this.pool.announce();
   }
 
   /** Makes `count` spare rows in an archetype that has reserved enough, by settling it if holes are in the way. */
@@ -75,13 +86,38 @@ export class RowStore {
     return target.admit(target.entities, entity, target.end);
   }
 
-  destroy(entity: Entity, home: Archetype): void {
-    const slot = entity & this.slotMask;
-    if (home.id === 0) home.count--;
-    else home.vacate(home.entities, this.rowOf[slot], slot);
-    this.archetypeOf[slot] = 0;
-    this.totalRemoves += home.registrations.length;
-    this.pool.release(entity);
+  /** The number for a new archetype. */
+  nextId(): number {
+    return this.freeIds.at(-1) ?? this.byId.length;
+  }
+
+  /** Adds an archetype that has the number from `nextId`. */
+  add(archetype: Archetype): void {
+    this.freeIds.pop();
+    this.byId[archetype.id] = archetype;
+    this.archetypes.push(archetype);
+    this.version++;
+  }
+
+  /** Drops empty archetypes, and frees their memory. */
+  reclaim(dropped: readonly Archetype[]): void {
+    if (dropped.length === 0) return;
+    for (const archetype of dropped) {
+      archetype.isReclaimed = true;
+      archetype.markSettled(0);
+      archetype.resize(0, 0);
+      archetype.releaseScratch();
+      this.reorderer.forget(archetype);
+      this.byId[archetype.id] = this.empty;
+      this.freeIds.push(archetype.id);
+    }
+    let length = 0;
+    for (const archetype of this.archetypes)
+      if (!archetype.isReclaimed) this.archetypes[length++] = archetype;
+    this.archetypes.length = length;
+    this.version++;
+    this.reclaimCount++;
+    for (const sweep of this.sweepers) sweep();
   }
 
   /** Makes `empty.entities` long enough to list `count` entities. */

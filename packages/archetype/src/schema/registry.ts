@@ -1,19 +1,19 @@
 import { setupError } from '@ordo-ecs/core';
 import type { Failure, Reporter } from '@ordo-ecs/core';
 import type { Edge } from '../moves/edge.js';
-import { payloadOf, requireComponent } from '../schema/component.js';
-import type { AnyComponent } from '../schema/types.js';
+import { SparseSet } from '../sparse/sparse-set.js';
+import type { SparseHost } from '../sparse/sparse-set.js';
 import { HeapAllocator } from '../tables/allocator.js';
+import type { Member } from '../tables/archetype.js';
 import { Table } from '../tables/table.js';
 import { DEFAULTS, READ_VALUES } from '../values/payload.js';
+import { payloadOf, requireComponent } from './component.js';
+import type { AnyComponent } from './types.js';
 
 /** A component as one world knows it. */
-export interface Registration {
-  readonly component: AnyComponent;
-  /** Its number: its place in the order of registration. */
-  readonly id: number;
-  /** A few rows of values, from which new rows are copied. */
-  readonly models: Table;
+export interface Registration extends Member {
+  /** Where its values are, if it is sparse. */
+  readonly sparse: SparseSet | undefined;
   readonly nextInBucket: Registration | undefined;
   /** By archetype number: the edge that adds the component, once it has been used. */
   readonly additions: (Edge | undefined)[];
@@ -26,15 +26,25 @@ function twiceDefined(name: string): string {
   return `This world has a different component named ${name}. Give each its own name; if hot reload defined it again, make a new World too.`;
 }
 
+function makeModels(component: AnyComponent): Table {
+  const models = new Table([component], new HeapAllocator());
+  models.resize(READ_VALUES + 1, 0);
+  payloadOf(component).fill(models, DEFAULTS, 1);
+  return models;
+}
+
 export class Registry {
   readonly all: Registration[] = [];
   private readonly byName = new Map<string, Registration>();
   // A Map keyed by the component takes about as long to search as the rest of has() takes to run.
   private readonly buckets = new Array<Registration | undefined>(BUCKET_MASK + 1).fill(undefined);
+  private readonly sparseSets = new WeakMap<AnyComponent, SparseSet>();
   private readonly reporter: Reporter;
+  private readonly host: SparseHost;
 
-  constructor(reporter: Reporter) {
-    this.reporter = reporter;
+  constructor(host: SparseHost) {
+    this.reporter = host.pool.reporter;
+    this.host = host;
   }
 
   /** Registers the component, unless it is registered already. */
@@ -42,14 +52,13 @@ export class Registry {
     const known = this.find(requireComponent(component, 'Registration'));
     if (known !== undefined) return known;
     this.requireUnambiguous(component);
-    const models = new Table([component], new HeapAllocator());
-    models.resize(READ_VALUES + 1, 0);
-    models.fill(payloadOf(component), DEFAULTS, 1);
+    const sparse = this.sparseSetOf(component);
     const bucket = component.hash & BUCKET_MASK;
     const registration = {
       component,
       id: this.all.length,
-      models,
+      models: sparse?.models ?? makeModels(component),
+      sparse,
       nextInBucket: this.buckets[bucket],
       additions: [undefined],
       removals: [undefined],
@@ -63,6 +72,26 @@ export class Registry {
     let entry = this.buckets[component?.hash & BUCKET_MASK];
     while (entry !== undefined && entry.component !== component) entry = entry.nextInBucket;
     return entry;
+  }
+
+  /** The set of a sparse component. A query can hold it before the component is registered. */
+  sparseSetOf(component: AnyComponent): SparseSet | undefined {
+    if (component.storage !== 'sparse') return undefined;
+    let set = this.sparseSets.get(component);
+    if (set === undefined)
+      this.sparseSets.set(component, (set = new SparseSet(this.host, component, makeModels(component))));
+    return set;
+  }
+
+  /** Drops the edges of reclaimed archetypes. */
+  sweep(): void {
+    for (const { additions, removals } of this.all) {
+      for (const edges of [additions, removals]) {
+        edges.forEach((edge, id) => {
+          if (edge?.isReclaimed) edges[id] = undefined;
+        });
+      }
+    }
   }
 
   named(name: string): Registration | undefined {

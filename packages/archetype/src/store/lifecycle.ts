@@ -1,0 +1,93 @@
+import type { Entity, EntityPool } from '@ordo-ecs/entity';
+import type { Edge } from '../moves/edge.js';
+import type { RowStore } from '../tables/rows.js';
+import { SlotMarks } from './slot-marks.js';
+import type { Follower } from './slot-marks.js';
+
+/** The one owner of an entity's life: every route that creates or destroys one ends here. It checks nothing. */
+export class Lifecycle implements Follower {
+  readonly marks: SlotMarks;
+  private readonly pool: EntityPool;
+  private readonly rows: RowStore;
+  /** The slots of the entities that a command buffer has created, and has yet to give their components. */
+  private readonly waiting = new Set<number>();
+  private waitingMark = 0;
+
+  constructor(pool: EntityPool, rows: RowStore) {
+    this.pool = pool;
+    this.rows = rows;
+    this.marks = new SlotMarks(pool.capacity);
+  }
+
+  /** How many live entities wait for a flush to give them their components. */
+  get unfinished(): number {
+    return this.waiting.size;
+  }
+
+  /** Creates an entity without components, in a pool that has room. */
+  create(): Entity {
+    this.rows.empty.count++;
+    return this.pool.take();
+  }
+
+  /** Creates entities without components, and lists them in allocation order at the start of `rows.empty.entities`. */
+  createMany(count: number): Int32Array {
+    const handles = this.rows.reserveList(count);
+    this.pool.takeMany(handles, count);
+    this.rows.empty.count += count;
+    return handles;
+  }
+
+  destroy(entity: Entity): void {
+    const { rows, marks } = this;
+    const slot = entity & rows.slotMask;
+    if (marks.data !== undefined && marks.data[slot] !== 0) marks.release(slot);
+    const home = rows.homeOf(entity);
+    if (home.id === 0) home.count--;
+    else home.vacate(home.entities, rows.rowOf[slot], slot);
+    rows.archetypeOf[slot] = 0;
+    rows.totalRemoves += home.registrations.length;
+    this.pool.release(entity);
+  }
+
+  /** Destroys the picked rows of an edge's source, or with `null` its first `count`, last first. The edge leads to the empty set. */
+  destroyMany(exit: Edge, picked: Int32Array | null, count: number): void {
+    const { rows, marks } = this;
+    const { entities } = exit.source;
+    const { data } = marks;
+    for (let index = 0; data !== undefined && index < count; index++) {
+      const slot = entities[picked === null ? index : picked[index]] & rows.slotMask;
+      if (data[slot] !== 0) marks.release(slot);
+    }
+    this.pool.releaseMany(entities, picked, count);
+    exit.moveRows(count, picked, true);
+    rows.empty.count -= count;
+  }
+
+  /** Destroys every entity, the highest slot first. */
+  destroyAll(): void {
+    const { rows, marks, pool } = this;
+    const { data } = marks;
+    for (let slot = 0; data !== undefined && slot < pool.used; slot++)
+      if (data[slot] !== 0) marks.release(slot);
+    for (const { count, registrations } of rows.archetypes) rows.totalRemoves += count * registrations.length;
+    rows.clear();
+    pool.clear();
+  }
+
+  /** Records that a new entity waits for its components, until `release` or its death. */
+  postpone(entity: Entity): void {
+    const slot = entity & this.rows.slotMask;
+    this.marks.open()[slot] |= this.waitingMark ||= this.marks.follow(this);
+    this.waiting.add(slot);
+  }
+
+  release(slot: number): void {
+    this.waiting.delete(slot);
+  }
+
+  /** After the whole state has been replaced, no entity waits. */
+  forgetWaiting(): void {
+    if (this.waiting.size > 0) this.waiting.clear();
+  }
+}

@@ -1,0 +1,211 @@
+import { OK, isFailure } from '@ordo-ecs/core';
+import type { Failure, Result, Status } from '@ordo-ecs/core';
+import type { Entity, EntityPool } from '@ordo-ecs/entity';
+import type { Edge } from '../moves/edge.js';
+import type { Definition } from '../schema/component.js';
+import type { Registration, Registry } from '../schema/registry.js';
+import type { AnyComponent, Field } from '../schema/types.js';
+import type { Archetype, Shape } from '../tables/archetype.js';
+import type { Column } from '../tables/column.js';
+import type { RowStore } from '../tables/rows.js';
+import { DEFAULTS, Payload, READ_VALUES } from '../values/payload.js';
+import { ValueReader } from '../values/value-reader.js';
+import { refuseSurplus } from './layers.js';
+import type { StoreLayers } from './layers.js';
+
+/**
+ * The checked calls that add and remove components. A refused call has changed nothing. Each tries a way that is
+ * known to be clear, and otherwise makes every check.
+ */
+export class Mutator {
+  private readonly store: StoreLayers;
+  private readonly pool: EntityPool;
+  private readonly registry: Registry;
+  private readonly rows: RowStore;
+  /** By component number. */
+  private readonly readers: (ValueReader | undefined)[] = [];
+
+  constructor(store: StoreLayers) {
+    this.store = store;
+    this.pool = store.pool;
+    this.registry = store.registry;
+    this.rows = store.rows;
+  }
+
+  has(entity: Entity, component: AnyComponent, surplus?: unknown): boolean {
+    if (typeof surplus === 'object') return refuseSurplus(this.store.reporter, 'has', 'component').ok;
+    if (!this.pool.isValid(entity)) return false;
+    const registration = this.registry.find(component);
+    if (registration !== undefined) return this.holds(entity, registration);
+    this.registry.requireUnambiguous(component);
+    return false;
+  }
+
+  /** `has` for a live entity and a registered component. */
+  holds(entity: Entity, { id, sparse }: Registration): boolean {
+    const { rows } = this;
+    return sparse === undefined
+      ? rows.homeOf(entity).firstColumnOf(id) > 0
+      : sparse.has(entity & rows.slotMask);
+  }
+
+  add(entity: Entity, component: AnyComponent, values?: unknown, surplus?: unknown): Status {
+    const registration = this.registry.find(component);
+    if (registration === undefined || !this.pool.isValid(entity)) return this.refuseChange(entity, component);
+    if (surplus !== undefined) return refuseSurplus(this.store.reporter, 'addComponent', 'component');
+    if (values !== undefined) return this.addValues(entity, registration, values);
+    const { payload } = component as Definition;
+    return !payload.lacksObjects && this.tryAdd(entity, registration, DEFAULTS)
+      ? OK
+      : this.put(entity, registration, payload);
+  }
+
+  remove(entity: Entity, component: AnyComponent, surplus?: unknown): Status {
+    const registration = this.registry.find(component);
+    if (registration === undefined || !this.pool.isValid(entity)) return this.refuseChange(entity, component);
+    if (typeof surplus === 'object')
+      return refuseSurplus(this.store.reporter, 'removeComponent', 'component');
+    const { sparse } = registration;
+    if (sparse === undefined || this.store.guard !== undefined) {
+      return this.tryEdge(entity, registration.removals, DEFAULTS)
+        ? OK
+        : this.removeChecked(entity, registration);
+    }
+    sparse.remove(entity & this.rows.slotMask);
+    return OK;
+  }
+
+  /** `add` for a registered component and values that have been read, by which a getter may have destroyed the entity. */
+  put(entity: Entity, registration: Registration, given: Payload): Status {
+    const { pool, rows, store } = this;
+    if (!pool.isValid(entity)) return this.refuseStale(entity);
+    if (!given.isSound) return given.refuse(store.reporter);
+    if (given.lacksObjects && !this.holds(entity, registration)) {
+      // The factories may change the world, so the checks start again.
+      return given.checkRequired(store.reporter) ?? this.put(entity, registration, given.completed());
+    }
+    const refusal = this.tryAdd(entity, registration, DEFAULTS)
+      ? undefined
+      : this.holds(entity, registration)
+        ? store.guard?.checkWrite(entity, registration.component)
+        : this.change(entity, registration, registration.additions);
+    if (refusal === undefined) this.write(entity, registration, given);
+    rows.announce();
+    return refusal ?? OK;
+  }
+
+  /** Gives a live entity several checked parts in one move. */
+  putAll(entity: Entity, parts: readonly Payload[]): Status {
+    const payloads = parts.map((payload) => payload.completed());
+    if (!this.pool.isValid(entity)) return this.refuseStale(entity);
+    const { graph, bundles, edges } = this.store;
+    const home = this.rows.homeOf(entity);
+    const added = bundles.check(payloads) as Shape;
+    const shape = home.id === 0 ? added : graph.shapeOf([...home.registrations, ...added.registrations]);
+    const target = this.clearMove(entity, home, shape);
+    if (isFailure(target)) return target;
+    if (target !== home) {
+      const edge = home.id === 0 ? bundles.edgeFor(payloads, target) : edges.edge(home, target);
+      edge.one.for(1)(entity, DEFAULTS);
+    }
+    for (const payload of payloads) this.write(entity, this.registry.find(payload.component)!, payload);
+    this.rows.announce();
+    return OK;
+  }
+
+  /** Writes values for a table component that the entity has, or for a sparse one, which it gains if need be. */
+  write(entity: Entity, { id, sparse }: Registration, payload: Payload): void {
+    const { rows } = this;
+    const slot = entity & rows.slotMask;
+    if (sparse !== undefined) return sparse.put(slot, payload);
+    const home = rows.homeOf(entity);
+    payload.write(home.columns, home.firstColumnOf(id), rows.rowOf[slot]);
+  }
+
+  /** The column that holds a field of a component that the entity has. */
+  columnOf(entity: Entity, component: AnyComponent, { index }: Field): Column {
+    const table = this.registry.find(component)!.sparse?.table ?? this.rows.homeOf(entity);
+    return table.columnsOf(component)![index];
+  }
+
+  /** The entity's row in `columnOf`. */
+  rowOf(entity: Entity, component: AnyComponent): number {
+    const slot = entity & this.rows.slotMask;
+    return this.registry.find(component)!.sparse?.rowOf(slot) ?? this.rows.rowOf[slot];
+  }
+
+  private refuseChange(entity: Entity, component: AnyComponent): Failure {
+    return this.pool.isValid(entity) ? this.registry.refuse(component) : this.refuseStale(entity);
+  }
+
+  private refuseStale(entity: Entity): Failure {
+    return this.pool.refuseStale('stale_entity_access', entity);
+  }
+
+  private addValues(entity: Entity, registration: Registration, values: unknown): Status {
+    const { component } = registration;
+    const { guard, specialiser } = this.store;
+    const poison = guard?.checkPoison(entity, component);
+    if (poison !== undefined) return poison;
+    const reader = (this.readers[registration.id] ??= new ValueReader(registration, specialiser));
+    if (!reader.canRead(values)) return this.put(entity, registration, new Payload(component).read(values));
+    try {
+      const isWhole = reader.read(values) && this.pool.isValid(entity);
+      if (isWhole && this.tryAdd(entity, registration, READ_VALUES)) return OK;
+      return this.put(entity, registration, reader.checked(values));
+    } finally {
+      reader.giveBack();
+    }
+  }
+
+  /** Gives a live entity a component that it lacks, with the values of a model row, if nothing is in the way. */
+  private tryAdd(entity: Entity, registration: Registration, model: number): boolean {
+    const { sparse } = registration;
+    if (sparse === undefined) return this.tryEdge(entity, registration.additions, model);
+    return this.store.guard === undefined && sparse.add(entity & this.rows.slotMask, model);
+  }
+
+  private tryEdge(entity: Entity, edges: readonly (Edge | undefined)[], model: number): boolean {
+    const edge = edges[this.rows.archetypeOf[entity & this.rows.slotMask]];
+    return edge !== undefined && this.store.guard === undefined && edge.one.for(1)(entity | 0, model) >= 0;
+  }
+
+  private removeChecked(entity: Entity, registration: Registration): Status {
+    if (!this.holds(entity, registration)) return OK;
+    const refusal = this.change(entity, registration, registration.removals);
+    if (refusal === undefined) registration.sparse?.remove(entity & this.rows.slotMask);
+    this.rows.announce();
+    return refusal ?? OK;
+  }
+
+  /** Checks that a component may come or go, and moves the entity along one of `edges` if it is a table component. */
+  private change(
+    entity: Entity,
+    registration: Registration,
+    edges: (Edge | undefined)[],
+  ): Failure | undefined {
+    const { store } = this;
+    const home = this.rows.homeOf(entity);
+    if (registration.sparse !== undefined)
+      return store.guard?.checkSparse(entity, home, registration.component);
+    const shape =
+      edges[home.id]?.target ??
+      store.graph.shapeOf(
+        [...home.registrations, registration],
+        edges === registration.removals ? [registration] : [],
+      );
+    const target = this.clearMove(entity, home, shape);
+    if (isFailure(target)) return target;
+    (edges[home.id] ??= store.edges.edge(home, target)).one.for(1)(entity | 0, DEFAULTS);
+    return undefined;
+  }
+
+  private clearMove(entity: Entity, home: Archetype, shape: Shape): Result<Archetype> {
+    const { guard, graph } = this.store;
+    return (
+      guard?.checkMove(entity, home) ??
+      guard?.checkMove(entity, shape) ??
+      graph.obtain(shape, shape === home ? 0 : 1)
+    );
+  }
+}

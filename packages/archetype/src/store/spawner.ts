@@ -1,0 +1,121 @@
+import { OK, isFailure } from '@ordo-ecs/core';
+import type { Failure, Result, Status } from '@ordo-ecs/core';
+import type { Entity } from '@ordo-ecs/entity';
+import type { Bundle } from '../moves/bundles.js';
+import { payloadOf } from '../schema/component.js';
+import type { Registration } from '../schema/registry.js';
+import type { Archetype, Shape } from '../tables/archetype.js';
+import { DEFAULTS } from '../values/payload.js';
+import type { Payload } from '../values/payload.js';
+import { isSecondEntity, refuseSurplus } from './layers.js';
+import type { StoreLayers } from './layers.js';
+
+/** The checked calls that create and destroy entities. A refused call has changed nothing. */
+export class Spawner {
+  private readonly store: StoreLayers;
+
+  constructor(store: StoreLayers) {
+    this.store = store;
+  }
+
+  create(...parts: unknown[]): Result<Entity> {
+    const { pool, bundles, lifecycle, guard } = this.store;
+    if (parts.length === 0)
+      return pool.inUse < pool.capacity ? this.announced(lifecycle.create()) : pool.refuseFull(1);
+    let bundle: Bundle | undefined = bundles.root;
+    let hasValues = false;
+    for (let index = 0; index < parts.length && bundle !== undefined; index++) {
+      const payload = (parts[index] as Payload | undefined)?.payload;
+      bundle = payload?.isSound && !payload.lacksObjects ? bundle.followedBy(payload.component) : undefined;
+      hasValues ||= !payload?.isBare;
+    }
+    const edge = bundle?.edge;
+    // The parts are spread because passing the rest array itself would make V8 allocate it on every call.
+    if (edge === undefined) return this.createChecked(...parts);
+    const { target } = edge;
+    if (target.id === 0 ? guard !== undefined : target.count === target.reserved)
+      return this.createChecked(...parts);
+    const refusal = this.checkNew(target, 1);
+    if (refusal !== undefined) return refusal;
+    const entity = lifecycle.create();
+    const row = edge.one.for(1)(entity, DEFAULTS);
+    hasValues ||= bundle!.hasSparse;
+    for (let index = 0, step = bundles.root; hasValues && index < parts.length; index++) {
+      const { payload } = parts[index] as Payload;
+      step = step.followedBy(payload.component)!;
+      this.give(entity, step.last!, payload, target, row);
+    }
+    return this.announced(entity);
+  }
+
+  /** The further parameters only catch `destroy(a, b)`. */
+  destroy(entity: Entity, second?: unknown, third?: unknown): Status {
+    const { pool, rows, guard, lifecycle, reporter } = this.store;
+    if (!pool.isValid(entity)) return pool.refuseStale('stale_entity_destroy', entity);
+    if (second !== undefined && isSecondEntity(pool, second, third))
+      return refuseSurplus(reporter, 'destroy', 'entity');
+    const refusal = guard?.checkMove(entity, rows.homeOf(entity));
+    if (refusal !== undefined) return refusal;
+    lifecycle.destroy(entity);
+    return OK;
+  }
+
+  clear(): Status {
+    const refusal = this.store.guard?.checkClear('clear()');
+    if (refusal === undefined) this.store.lifecycle.destroyAll();
+    return refusal ?? OK;
+  }
+
+  /** Checks the guard and the budgets for `count` new entities of a shape, and reserves their rows. */
+  admit(shape: Shape, count: number): Result<Archetype> {
+    return this.checkNew(shape, count) ?? this.store.graph.obtain(shape, count);
+  }
+
+  private checkNew(shape: Shape, count: number): Failure | undefined {
+    const { pool, guard } = this.store;
+    // An entity may join the empty set at any time, as by `create()`.
+    return (
+      (shape.id === 0 ? undefined : guard?.checkMove(undefined, shape)) ??
+      (pool.inUse + count > pool.capacity ? pool.refuseFull(count) : undefined)
+    );
+  }
+
+  private announced(entity: Entity): Entity {
+    this.store.pool.announce();
+    return entity;
+  }
+
+  /** Gives a new entity, which is at `row` of `home`, the values of one part. */
+  private give(
+    entity: Entity,
+    { id, sparse }: Registration,
+    payload: Payload,
+    home: Archetype,
+    row: number,
+  ): void {
+    if (sparse === undefined) return payload.write(home.columns, home.firstColumnOf(id), row);
+    sparse.put(entity & this.store.pool.slotMask, payload);
+  }
+
+  private createChecked(...parts: unknown[]): Result<Entity> {
+    const { store } = this;
+    const { bundles, registry, rows } = store;
+    const given = parts.map(payloadOf);
+    const shape = bundles.check(given);
+    if (isFailure(shape)) return shape;
+    const missing = bundles.checkRequired(given);
+    if (missing !== undefined) return missing;
+    const payloads = given.map((payload) => payload.completed());
+    for (const { component } of shape.id === 0 ? payloads : []) {
+      const refusal = store.guard?.checkSparse(undefined, shape, component);
+      if (refusal !== undefined) return refusal;
+    }
+    const home = this.admit(shape, 1);
+    if (isFailure(home)) return home;
+    const entity = store.lifecycle.create();
+    const row = bundles.edgeFor(payloads, home).one.for(1)(entity, DEFAULTS);
+    for (const payload of payloads) this.give(entity, registry.find(payload.component)!, payload, home, row);
+    rows.announce();
+    return entity;
+  }
+}

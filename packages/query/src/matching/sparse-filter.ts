@@ -1,0 +1,85 @@
+import type { AnyComponent } from '@ordo-ecs/archetype';
+import type { Shape, SparseSet, Store } from '@ordo-ecs/archetype/internal';
+import type { Term } from '../terms/terms.js';
+
+/** An `anyOf` term that names a sparse component. */
+interface Alternatives {
+  readonly components: readonly AnyComponent[];
+  readonly sets: readonly SparseSet[];
+}
+
+/** What a list of terms asks of each entity, beyond what its archetype settles. */
+export class SparseFilter {
+  readonly required: readonly SparseSet[];
+  readonly excluded: readonly SparseSet[];
+  private readonly alternatives: readonly Alternatives[];
+  private readonly slotMask: number;
+
+  constructor({ registry, pool }: Store, terms: readonly Term[]) {
+    const setsOf = ({ components }: Term) =>
+      components.flatMap((component) => registry.sparseSetOf(component) ?? []);
+    const needing = (kind: Term['needs']) => terms.filter(({ needs }) => needs === kind);
+    this.required = [...new Set(needing('all').flatMap(setsOf))];
+    this.excluded = needing('none').flatMap(setsOf);
+    this.alternatives = needing('any')
+      .map((term) => ({ components: term.components, sets: setsOf(term) }))
+      .filter(({ sets }) => sets.length > 0);
+    this.slotMask = pool.slotMask;
+  }
+
+  get isEmpty(): boolean {
+    return this.required.length + this.excluded.length + this.alternatives.length === 0;
+  }
+
+  /** The required set with the fewest members. */
+  rarest(): SparseSet | undefined {
+    const { required } = this;
+    let rarest = required.length > 0 ? required[0] : undefined;
+    for (let index = 1; index < required.length; index++)
+      if (required[index].count < rarest!.count) rarest = required[index];
+    return rarest;
+  }
+
+  passes(entity: number, home: Shape): boolean {
+    const { required, excluded } = this;
+    const slot = entity & this.slotMask;
+    for (let index = 0; index < required.length; index++) if (!required[index].has(slot)) return false;
+    for (let index = 0; index < excluded.length; index++) if (excluded[index].has(slot)) return false;
+    return this.passesRest(slot, home);
+  }
+
+  /**
+   * Copies those of `entities[start..end)` that pass, all of one archetype, to `out` from `at` on, and returns the new
+   * end. It leaves holes out. `known` is a set that they are all in, if they are in `out` already.
+   */
+  // prettier-ignore
+  apply(home: Shape, entities: Int32Array, start: number, end: number, out: Int32Array, at: number, known?: SparseSet): number {
+    const { required, excluded, slotMask } = this;
+    for (let index = 0; index < required.length + excluded.length; index++) {
+      const isRequired = index < required.length;
+      const set = isRequired ? required[index] : excluded[index - required.length];
+      if (isRequired && set === known) continue;
+      end = set.loops.for(end - start).filter(entities, start, end, isRequired ? 1 : 0, out, at);
+      entities = out;
+      start = at;
+    }
+    if (this.alternatives.length === 0) return end;
+    for (let index = start; index < end; index++) {
+      const slot = entities[index] & slotMask;
+      if (slot !== entities[index] && this.passesRest(slot, home)) out[at++] = entities[index];
+    }
+    return at;
+  }
+
+  private passesRest(slot: number, home: Shape): boolean {
+    const { alternatives } = this;
+    for (let term = 0; term < alternatives.length; term++) {
+      const { components, sets } = alternatives[term];
+      let isMet = false;
+      for (let index = 0; index < sets.length; index++) isMet ||= sets[index].has(slot);
+      for (let index = 0; index < components.length; index++) isMet ||= home.members.has(components[index]);
+      if (!isMet) return false;
+    }
+    return true;
+  }
+}

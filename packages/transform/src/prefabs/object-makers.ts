@@ -1,0 +1,40 @@
+import type { AnyComponent, Field } from '@ordo-ecs/archetype';
+import type { Payload } from '@ordo-ecs/archetype/internal';
+import { setupError } from '@ordo-ecs/core';
+
+/** Makes one entity's own value for an object field. */
+export interface ObjectMaker {
+  readonly component: AnyComponent;
+  readonly field: Field;
+  readonly make: () => unknown;
+}
+
+function makerOf(
+  { name }: AnyComponent,
+  { name: field, object }: Field,
+  given: unknown,
+): (() => unknown) | undefined {
+  if (object === undefined || given === undefined) return object?.create;
+  // Every primitive counts as frozen.
+  if (object.opaque || Object.isFrozen(given)) return undefined;
+  const { codec } = object;
+  if (codec === undefined) {
+    throw setupError(
+      `Every entity of a prefab would share the one object given for ${name}.${field}. Give the field a codec, which copies it; or, to share it, freeze it or make the field opaque; or set it in the callback of spawn().`,
+    );
+  }
+  const bytes = new Uint8Array(codec.encode(given));
+  return () => codec.decode(bytes.slice());
+}
+
+/** For each object field that a prefab's entities must not share: its factory, or a copier of the given value. */
+export function objectMakers(payloads: readonly Payload[]): ObjectMaker[] {
+  return payloads
+    .filter(({ isSound }) => isSound)
+    .flatMap(({ component, cells }) =>
+      component.fields.flatMap((field) => {
+        const make = makerOf(component, field, cells[field.index]);
+        return make === undefined ? [] : { component, field, make };
+      }),
+    );
+}
