@@ -15,10 +15,15 @@ import { digestScene, populate, type Scene, type Schemas } from './scene.js';
 /** Enough unused tags to make 1,023 different queries. */
 const SPARE_TAGS = 10;
 
-export function stage<S extends Schemas>(scene: Scene<S>, options: WorldOptions = {}) {
+export interface StageOptions extends WorldOptions {
+  /** The names of the components that get sparse storage. */
+  readonly sparse?: readonly string[];
+}
+
+export function stage<S extends Schemas>(scene: Scene<S>, { sparse = [], ...options }: StageOptions = {}) {
   const { capacity, size } = scene;
   const components = mapValues(scene.schemas, (schema, name) =>
-    component(name, schema as Record<string, 'i32'>),
+    component(name, schema as Record<string, 'i32'>, { storage: sparse.includes(name) ? 'sparse' : 'table' }),
   );
   const world = new World({
     capacity,
@@ -46,14 +51,14 @@ export function stage<S extends Schemas>(scene: Scene<S>, options: WorldOptions 
 
   const digest = digestScene(scene, (name, field, record) => {
     bystanders.length = 0; // Held until here, so that they are alive while the clock runs.
-    world.query(read(components[name])).eachChunk(({ count, entities }, columns) => {
-      for (let i = 0; i < count; i++) record(world.slotOf(entities[i]), field ? columns[field][i] : 0);
+    world.query(read(components[name])).each((entity, view) => {
+      record(world.slotOf(entity), field ? view[field] : 0);
     });
   });
   return { world, components: components as unknown as { [C in keyof S]: Component<S[C]> }, handles, digest };
 }
 
-type EntityColumn = Int32Array & Record<number, Entity>;
+export type EntityColumn = Int32Array & Record<number, Entity>;
 
 interface Gathered {
   count(): number;

@@ -1,7 +1,17 @@
 import type { Entry } from '../harness/types.js';
 
 /** Ordo's columns in the comparison table. */
-export const INTERFACES = ['each', 'eachChunk', 'transformer', 'kernel', 'calls', 'commands', 'field', 'get'];
+export const INTERFACES = [
+  'each',
+  'eachChunk',
+  'transformer',
+  'kernel',
+  'calls',
+  'commands',
+  'sparse',
+  'field',
+  'get',
+];
 
 /** The peers that keep values in typed arrays. */
 export const RAW_PEERS = ['piecs', 'wolf-ecs', 'bitecs', 'oecs'];

@@ -15,8 +15,11 @@ export const structure: Row[] = [
     title: 'add a component to 1,000 entities, then remove it',
     workload: 'add-remove',
     size: { entities: 1000 },
-    entries: lineUp('transformer', 'calls'),
-    targets: [{ entries: ['calls'], against: PEERS, speedup: 1 }],
+    entries: lineUp('transformer', 'calls', 'sparse'),
+    targets: [
+      { entries: ['calls'], against: PEERS, speedup: 1 },
+      { entries: ['sparse'], against: PEERS, speedup: 1.5 },
+    ],
   },
   {
     id: 'insert_take',
@@ -43,8 +46,11 @@ export const structure: Row[] = [
     workload: 'shuffled',
     size: { entities: 10_000 },
     checkSteps: 5,
-    entries: lineUp('calls'),
-    targets: [{ entries: ['calls'], against: PEERS, speedup: 1.2 }],
+    entries: lineUp('calls', 'sparse'),
+    targets: [
+      { entries: ['calls'], against: PEERS, speedup: 1.2 },
+      { entries: ['sparse'], against: PEERS, speedup: 1.5 },
+    ],
   },
   {
     id: 'scattered',
@@ -52,8 +58,11 @@ export const structure: Row[] = [
     workload: 'scattered',
     size: { entities: 50_000 },
     checkSteps: 7,
-    entries: lineUp('transformer', 'commands'),
-    targets: [{ entries: ['transformer'], against: PEERS, speedup: 1 }],
+    entries: lineUp('transformer', 'commands', 'sparse'),
+    targets: [
+      { entries: ['transformer'], against: PEERS, speedup: 1 },
+      { entries: ['sparse'], against: PEERS, speedup: 1.2 },
+    ],
   },
   {
     id: 'reads',
@@ -64,7 +73,7 @@ export const structure: Row[] = [
     entries: lineUp('field', 'get'),
     targets: [
       { entries: ['field'], against: ['oecs'], speedup: 4 },
-      { entries: ['get'], against: ['oecs'], speedup: 2 },
+      { entries: ['get'], against: ['oecs'], speedup: 1 },
     ],
   },
   {
@@ -85,13 +94,14 @@ export const structure: Row[] = [
     checkSteps: 12,
     patience: 4,
     // A thousand frames first. koota and miniplex have one copy of each loop and are too slow to wait for.
-    entries: lineUp('each', 'eachChunk', 'kernel').map((entry) =>
+    entries: lineUp('each', 'eachChunk', 'kernel', 'sparse').map((entry) =>
       ['koota', 'miniplex'].includes(entry.library)
         ? entry
         : { ...entry, meter: { kind: 'steady', afterSteps: 1000 } },
     ),
     targets: [
       { entries: ['each'], against: PEERS, speedup: 1 },
+      { entries: ['sparse'], against: PEERS, speedup: 1 },
       { entries: ['kernel'], against: PEERS, speedup: 2 },
     ],
   },

@@ -1,17 +1,6 @@
-import {
-  despawn,
-  has,
-  insert,
-  read,
-  remove,
-  unwrap,
-  without,
-  write,
-  type Entity,
-  type WorldOptions,
-} from 'ordo-ecs';
+import { despawn, has, insert, read, remove, unwrap, without, write, type Entity } from 'ordo-ecs';
 import type { Builder, Simulation, Size } from '../../harness/types.js';
-import { stage } from '../../libraries/ordo.js';
+import { stage, type StageOptions } from '../../libraries/ordo.js';
 import { moveRows } from '../loops.js';
 import { animateRows, blowRows, confineRows, healRows, rowAimer, scorchRows, steerRows } from './columns.js';
 import { aimer, animate, blow, confine, heal, move, nursery, scorch, steer } from './objects.js';
@@ -26,7 +15,7 @@ type Systems = Record<
 >;
 type Game = ReturnType<typeof setUp>;
 
-export function setUp(size: Size, options?: WorldOptions) {
+export function setUp(size: Size, options?: StageOptions) {
   const staged = stage(scene(size), options);
   const { world } = staged;
   const { Position, Velocity, Weapon, Health, Steering, Sprite, Burning } = staged.components;
@@ -140,6 +129,11 @@ function chunkSystems({ queries, locate }: Game): Systems {
 
 export const each: Builder = (size) => {
   const game = setUp(size);
+  return play(game, eachSystems(game));
+};
+
+export const sparse: Builder = (size) => {
+  const game = setUp(size, { sparse: ['Burning'] });
   return play(game, eachSystems(game));
 };
 

@@ -1,10 +1,10 @@
 import { has, insert, read, remove, without } from 'ordo-ecs';
-import type { Builder } from '../../harness/types.js';
-import { stage } from '../../libraries/ordo.js';
+import type { Builder, Simulation, Size } from '../../harness/types.js';
+import { stage, type StageOptions } from '../../libraries/ordo.js';
 import { nextPhase, opposite, scene } from './scene.js';
 
-export const transformer: Builder = (size) => {
-  const { world, components, digest } = stage(scene(size));
+function transforming(size: Size, options?: StageOptions): Simulation {
+  const { world, components, digest } = stage(scene(size), options);
   const { Phase, Mark } = components;
   const gain = world.transform(read(Phase), without(Mark), insert(Mark));
   const lose = world.transform(read(Phase), has(Mark), remove(Mark));
@@ -20,7 +20,11 @@ export const transformer: Builder = (size) => {
     lose.where((_entity, phase) => phase.value === losing);
   };
   return { step, digest };
-};
+}
+
+export const transformer: Builder = (size) => transforming(size);
+
+export const sparse: Builder = (size) => transforming(size, { sparse: ['Mark'] });
 
 export const commands: Builder = (size) => {
   const { world, components, digest } = stage(scene(size));

@@ -1,10 +1,10 @@
 import { read, write } from 'ordo-ecs';
-import type { Builder } from '../../harness/types.js';
-import { stage } from '../../libraries/ordo.js';
+import type { Builder, Simulation, Size } from '../../harness/types.js';
+import { stage, type StageOptions } from '../../libraries/ordo.js';
 import { orders, scene } from './scene.js';
 
-export const calls: Builder = (size) => {
-  const { world, components, handles, digest } = stage(scene(size));
+function calling(size: Size, options?: StageOptions): Simulation {
+  const { world, components, handles, digest } = stage(scene(size), options);
   const { A, B } = components;
   const [adds, removes] = orders(handles);
   const withBoth = world.query(write(A), read(B));
@@ -21,4 +21,8 @@ export const calls: Builder = (size) => {
     for (let n = 0; n < removes.length; n++) world.removeComponent(removes[n], B);
   };
   return { step, undo, digest };
-};
+}
+
+export const calls: Builder = (size) => calling(size);
+
+export const sparse: Builder = (size) => calling(size, { sparse: ['B'] });
