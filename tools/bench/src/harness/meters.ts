@@ -24,9 +24,11 @@ export function measure(meter: Meter, build: () => Simulation, ms: number): Read
   const emptyHeap = meter.kind === 'memory' ? bytesInUse() : 0;
   const simulation = build();
   switch (meter.kind) {
-    case 'memory':
+    case 'memory': {
+      const before = meter.stepsOnly ? bytesInUse() : emptyHeap;
       timeSteps(simulation, meter.steps);
-      return { value: bytesInUse() - emptyHeap, simulation };
+      return { value: bytesInUse() - before, simulation };
+    }
     case 'cold':
       return { value: timeSteps(simulation, meter.steps) * NS_PER_MS, simulation };
     case 'steady':

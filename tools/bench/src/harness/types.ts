@@ -27,7 +27,8 @@ export type Meter =
   | { readonly kind: 'steady'; readonly afterSteps?: number }
   | { readonly kind: 'percentile'; readonly percent: number }
   | { readonly kind: 'cold'; readonly steps: number }
-  | { readonly kind: 'memory'; readonly steps: number };
+  /** `stepsOnly` leaves out what the set-up holds. */
+  | { readonly kind: 'memory'; readonly steps: number; readonly stepsOnly?: boolean };
 
 /** One figure of a row. Its code is the export `builder` of `workloads/<workload>/<module>.ts`. */
 export interface Entry {
@@ -44,7 +45,7 @@ export interface Entry {
 /** Compares the best of `entries` with the best of `against`. With no bound, it only shows the ratio. */
 export interface Target {
   readonly entries: readonly string[];
-  /** Other entries of the row, or a fixed figure in nanoseconds. */
+  /** Other entries of the row, or a fixed figure in nanoseconds or bytes. */
   readonly against: readonly string[] | number;
   /** At least this many times as fast. */
   readonly speedup?: number;

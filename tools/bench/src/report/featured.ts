@@ -31,10 +31,10 @@ export const featured: readonly Feature[] = [
   feature('move_closure', ['each', 'closure']),
   feature('insert_take', ['transformer', 'calls']),
   feature('spawn_despawn', ['transformer', 'calls']),
-  feature('scattered', ['transformer']),
+  feature('scattered', ['transformer', 'sparse']),
   feature('reads', ['field', 'get']),
   feature('particles', ['each', 'kernel']),
-  feature('game', ['each', 'kernel']),
+  feature('game', ['each', 'sparse', 'kernel']),
   feature('checkpoint_10k', ['checkpoint']),
   feature('save_10k', ['save']),
 ];

@@ -82,7 +82,8 @@ function verdicts(row: Row, figures: Figures): string[][] {
     const verdict = judge(target, figures);
     if (!verdict) return [];
     const { entry, against, ratio, met } = verdict;
-    const other = typeof against === 'number' ? `${against / 1e6} ms` : against;
+    const isMemory = row.entries.some((each) => each.name === entry && meterOf(each).kind === 'memory');
+    const other = typeof against === 'number' ? `${against / 1e6} ${isMemory ? 'MB' : 'ms'}` : against;
     const pair = target.slowest ? 'slowest vs median' : `${entry} vs ${other}`;
     const result = met === undefined ? '' : met ? 'met' : 'MISSED';
     const times = `${ratio.toFixed(2)}×`;

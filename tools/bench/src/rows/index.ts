@@ -3,6 +3,7 @@ import { cliffs } from './cliffs.js';
 import { closures, iteration } from './iteration.js';
 import { kernels } from './kernels.js';
 import { state } from './state.js';
+import { storage } from './storage.js';
 import { structure } from './structure.js';
 import { systems } from './systems.js';
 
@@ -10,6 +11,6 @@ import { systems } from './systems.js';
 export const comparisons: readonly Row[] = [...iteration, ...structure];
 
 /** Rows with entries and units of their own. */
-export const details: readonly Row[] = [closures, ...kernels, ...state, ...systems, ...cliffs];
+export const details: readonly Row[] = [closures, ...storage, ...kernels, ...state, ...systems, ...cliffs];
 
 export const rows: readonly Row[] = [...comparisons, ...details];

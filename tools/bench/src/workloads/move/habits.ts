@@ -23,17 +23,31 @@ export const closure: Builder = (size) => {
   return { step: () => frame(dt), digest };
 };
 
-/** Two queries with the same terms and different callbacks take turns. */
-export const twins: Builder = (size) => {
-  const { world, Position, Velocity, movers, digest } = setUp(size);
-  const others = world.query(write(Position), read(Velocity));
-  const moveOtherwise: typeof move = (_entity, position, velocity) => {
-    position.y += dt * velocity.y;
-    position.x += dt * velocity.x;
-  };
-  let turn = 0;
-  return { step: () => (turn++ % 2 === 0 ? movers.each(move) : others.each(moveOtherwise)), digest };
+const moveOtherwise: typeof move = (_entity, position, velocity) => {
+  position.y += dt * velocity.y;
+  position.x += dt * velocity.x;
 };
+
+/** Two queries with the same terms take turns, each with the callback that `adapt` makes of its system. */
+function inTurns(adapt: (system: typeof move) => typeof move): Builder {
+  return (size) => {
+    const { world, Position, Velocity, movers, digest } = setUp(size);
+    const others = world.query(write(Position), read(Velocity));
+    const [first, second] = [adapt(move), adapt(moveOtherwise)];
+    let turn = 0;
+    return { step: () => (turn++ % 2 === 0 ? movers.each(first) : others.each(second)), digest };
+  };
+}
+
+export const twins = inTurns((system) => system);
+
+/** All bound functions have the same source text. */
+export const bound = inTurns((system) => system.bind(null));
+
+/** So do all that one wrapper returns. */
+export const wrapped = inTurns(
+  (system) => (entity, position, velocity) => system(entity, position, velocity),
+);
 
 /** `size.queries` queries take turns. */
 export const rota: Builder = (size) => {
