@@ -13,16 +13,7 @@ export async function readModules(workspace: string, libraries: readonly Library
     tsPreCompilationDeps: true,
     doNotFollow: { path: '(^|/)(node_modules|dist)/' },
     validate: true,
-    ruleSet: {
-      forbidden: [
-        // Types are erased, so a cycle that needs a type-only import does not exist at run time.
-        {
-          name: 'cycle',
-          from: {},
-          to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'type-import'] } },
-        },
-      ],
-    },
+    ruleSet: { forbidden: [{ name: 'cycle', from: {}, to: { circular: true } }] },
   });
   return (output as ICruiseResult).modules;
 }

@@ -7,7 +7,7 @@ const FIXES = {
   'private-path': "Import the package by name, and export what you need from that package's entry point.",
   'undeclared-dependency': 'Add it to "dependencies" in the importing package\'s package.json.',
   'node-builtin': 'Libraries run in browsers too. Use what both have, or take it as an option.',
-  cycle: 'Move what the files share into a file of its own, or use `import type` if only types are needed.',
+  cycle: 'Move what the files share into a file of its own, or let one declare the interface that it needs.',
   'unlisted-package': 'Give it a layer in tools/import-lint/src/layers.ts.',
 };
 

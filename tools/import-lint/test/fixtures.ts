@@ -19,7 +19,7 @@ export const clean = {
   ...manifest('kernel'),
   ...manifest('watch'),
   'packages/core/src/index.ts': `import { b } from './b.js'; export const a = b; export type A = number;`,
-  'packages/core/src/b.ts': `import type { A } from './index.js'; export const b: A = 1;`,
+  'packages/core/src/b.ts': `export const b = 1;`,
   'packages/entity/test/pool.test.ts': `import 'node:assert';`,
   ...entity(`export { a } from '@ordo-ecs/core'; export { b } from '@ordo-ecs/core/internal';`),
 };
@@ -55,10 +55,8 @@ export const failing = [
   ],
   [
     'cycle',
-    'a value imported beside a type',
-    {
-      'packages/core/src/b.ts': `import type { A } from './index.js'; import { a } from './index.js'; export const b = (): A => a;`,
-    },
+    'a type that closes it',
+    { 'packages/core/src/b.ts': `import type { A } from './index.js'; export const b: A = 1;` },
   ],
   ['unlisted-package', 'a new folder', manifest('physics')],
 ];

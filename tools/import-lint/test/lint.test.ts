@@ -11,7 +11,7 @@ function withFiles(files, use) {
   });
 }
 
-test('downward imports, a cycle of types and built-ins in tests pass', async () => {
+test('downward imports, internal entry points and built-ins in tests pass', async () => {
   expect(await withFiles({}, lint)).toEqual([]);
 });
 
