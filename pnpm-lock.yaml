@@ -93,6 +93,9 @@ importers:
       '@ordo-ecs/entity':
         specifier: workspace:^
         version: link:../entity
+      '@ordo-ecs/state':
+        specifier: workspace:^
+        version: link:../state
 
   packages/codegen:
     dependencies:
@@ -107,6 +110,9 @@ importers:
       '@ordo-ecs/core':
         specifier: workspace:^
         version: link:../core
+      '@ordo-ecs/state':
+        specifier: workspace:^
+        version: link:../state
 
   packages/kernel:
     dependencies:

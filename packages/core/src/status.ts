@@ -20,6 +20,7 @@ const codeByEvent = {
   iteration_nested: 2,
   transform_incomplete: 2,
   archetype_poisoned: 2,
+  commands_unflushed: 2,
   snapshot_mismatch: 2,
   snapshot_malformed: 3,
   entity_budget: 4,

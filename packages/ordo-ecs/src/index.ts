@@ -104,7 +104,7 @@ export type {
   SystemStats,
 } from '@ordo-ecs/schedule';
 export { checkpoint, hash, load, save } from '@ordo-ecs/snapshot';
-export type { Checkpoint } from '@ordo-ecs/snapshot';
+export type { Checkpoint, LoadOptions } from '@ordo-ecs/snapshot';
 export {
   CommandBuffer,
   Pass,

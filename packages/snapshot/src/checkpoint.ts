@@ -1,8 +1,9 @@
 import { EcsError, OK } from '@ordo-ecs/core';
 import type { Failure, Status } from '@ordo-ecs/core';
+import type { CapturedReferences, ReferenceKeeper, Replacement, StateCopy, StatePart } from '@ordo-ecs/state';
 import type { World } from '@ordo-ecs/world';
-import { Frame } from './frame.js';
-import { Storage } from './storage.js';
+import { requireFlushed, requireReadable } from './readable.js';
+import { WorldState } from './world-state.js';
 
 /** A captured state of one world. Both calls reuse their memory. */
 export interface Checkpoint {
@@ -12,83 +13,139 @@ export interface Checkpoint {
   restore(): Status;
 }
 
-class FrameCheckpoint implements Checkpoint {
-  private readonly storage: Storage;
-  private frame: Frame;
-  /** A codec can throw halfway, so a world that has one is captured into a second frame. */
-  private spare: Frame | undefined = undefined;
+/** One captured state, in memory that the next capture uses again. Indexed loops keep it from allocating. */
+class Capture implements ReferenceKeeper {
+  /** One for each part that the world had at the capture. */
+  readonly copies: StateCopy[] = [];
+  private readonly references: CapturedReferences[] = [];
+  private referenceCount = 0;
+
+  /** It runs no user code, and if memory runs out the last capture is still whole. */
+  take(parts: readonly StatePart[]): void {
+    const { copies } = this;
+    for (let index = 0; index < copies.length; index++) copies[index].allocate?.();
+    if (copies.length < parts.length) this.follow(parts);
+    this.release();
+    for (let index = 0; index < copies.length; index++) copies[index].capture(this);
+  }
+
+  keep(references: CapturedReferences): void {
+    this.references[this.referenceCount++] = references;
+  }
+
+  runCodecs(step: 'encode' | 'decode'): void {
+    for (let index = 0; index < this.referenceCount; index++) this.references[index][step]();
+  }
+
+  /** Lets go of the captured strings and objects. */
+  release(): void {
+    while (this.referenceCount > 0) this.references[--this.referenceCount].release();
+  }
+
+  private follow(parts: readonly StatePart[]): void {
+    const added = parts.slice(this.copies.length).map((part) => part.copy());
+    for (const copy of added) copy.allocate?.();
+    this.copies.push(...added);
+  }
+}
+
+/** The state that these parts have in a new world, which is what they had before they were registered. */
+function resetsOf(parts: readonly StatePart[]): Replacement[] {
+  const steps: (() => void)[] = [];
+  const resets = parts.map((part) =>
+    part.decode({
+      entities: { slotBits: 16, handles: new Int32Array(0) },
+      section: () => undefined,
+      damaged: (fault) => new Error(fault),
+      mismatch(problem) {
+        throw new EcsError('invalid_setup', problem);
+      },
+      later: (step) => steps.push(step),
+      drops: () => false,
+      migrationOf: () => undefined,
+    }),
+  );
+  for (const step of steps) step();
+  return resets;
+}
+
+class WorldCheckpoint implements Checkpoint {
+  private readonly state: WorldState;
+  private latest = new Capture();
+  /** A codec can throw halfway, so a world that has one is captured into a second place. */
+  private spare: Capture | undefined = undefined;
   private inCodec = false;
 
-  constructor(storage: Storage) {
-    this.storage = storage;
-    this.frame = new Frame(storage);
+  constructor(state: WorldState) {
+    this.state = state;
   }
 
   capture(): Status {
-    const { storage } = this;
+    const { state } = this;
     if (this.inCodec) return this.refuseNested('capture()');
-    storage.requireCodecs();
+    state.requireCodecs();
     try {
-      storage.requireReadable('capture()');
+      requireReadable(state, 'capture()');
+      requireFlushed(state, 'capture()');
     } catch (error) {
-      return this.refusePoisoned(error);
+      return this.refuseUnready(error);
     }
-    if (!storage.hasCodecs) {
-      this.frame.capture();
+    if (!state.hasCodecs) {
+      this.latest.take(state.parts);
       return OK;
     }
-    const next = (this.spare ??= new Frame(storage));
+    const next = (this.spare ??= new Capture());
     try {
-      next.capture();
+      next.take(state.parts);
       this.runCodecs(next, 'encode');
-      this.spare = this.frame;
-      this.frame = next;
+      this.spare = this.latest;
+      this.latest = next;
     } finally {
-      this.spare.forEachTable('discard');
+      this.spare.release();
     }
     return OK;
   }
 
   restore(): Status {
-    const { storage, frame } = this;
+    const { state, latest } = this;
     if (this.inCodec) return this.refuseNested('restore()');
-    let refusal = storage.checkUnlocked('restore()');
-    if (refusal === undefined && storage.hasCodecs) {
-      this.runCodecs(frame, 'decode');
-      // A codec may have left a pass open.
-      refusal = storage.checkUnlocked('restore()');
-    }
-    refusal ??= frame.restore();
-    storage.finish();
-    return refusal ?? OK;
+    const refusal = state.guard.checkClear('restore()');
+    if (refusal !== undefined) return refusal;
+    if (state.hasCodecs) this.runCodecs(latest, 'decode');
+    const { copies } = latest;
+    const { parts } = state;
+    const replacements =
+      copies.length === parts.length ? copies : [...copies, ...resetsOf(parts.slice(copies.length))];
+    return state.replace('restore()', replacements) ?? OK;
   }
 
-  private runCodecs(frame: Frame, step: 'encode' | 'decode'): void {
+  private runCodecs(capture: Capture, step: 'encode' | 'decode'): void {
     this.inCodec = true;
     try {
-      frame.forEachTable(step);
+      capture.runCodecs(step);
     } finally {
       this.inCodec = false;
     }
   }
 
-  private refusePoisoned(error: unknown): Failure {
+  private refuseUnready(error: unknown): Failure {
     if (!(error instanceof EcsError)) throw error;
-    return this.storage.reporter.misuse(error.event, () => error.message);
+    return this.state.store.reporter.misuse(error.event, () => error.message);
   }
 
   private refuseNested(call: string): Failure {
     const message = () =>
       `${call} cannot run inside a codec that the same checkpoint called. Call it afterwards.`;
-    return this.storage.reporter.misuse('iteration_nested', message);
+    return this.state.store.reporter.misuse('iteration_nested', message);
   }
 }
 
 /** Captures the world's state now, for rollback or undo. If it cannot, it throws in both modes. */
 export function checkpoint(world: World): Checkpoint {
-  const storage = new Storage(world);
-  storage.requireReadable('checkpoint()');
-  const point = new FrameCheckpoint(storage);
+  const state = new WorldState(world);
+  requireReadable(state, 'checkpoint()');
+  requireFlushed(state, 'checkpoint()');
+  const point = new WorldCheckpoint(state);
   point.capture();
   return { capture: () => point.capture(), restore: () => point.restore() };
 }

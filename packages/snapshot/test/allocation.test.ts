@@ -2,16 +2,17 @@ import { getHeapSpaceStatistics } from 'node:v8';
 import { component, object } from '@ordo-ecs/archetype';
 import { checkpoint } from '@ordo-ecs/snapshot';
 import { expect, it } from 'vitest';
-import { Real, Whole, emptyWorld } from './sample.js';
+import { Pose, Real, Whole, emptyWorld } from './sample.js';
 
 const ROUNDS = 2000;
 const youngSpace = () => getHeapSpaceStatistics().find((space) => space.space_name === 'new_space');
 
 it('captures and restores a changing population without allocating, once warm', () => {
   const Named = component('Named', { name: 'string', mesh: object({ opaque: true }) });
-  const { world } = emptyWorld({ components: [Real, Whole, Named], capacity: 1000 });
-  world.prefab(Whole, Named.with({ mesh: {} })).spawn(100);
-  const prefab = world.prefab(Real);
+  const Said = component('Said', { words: 'string' }, { storage: 'sparse' });
+  const { world } = emptyWorld({ components: [Real, Whole, Named, Pose, Said], capacity: 1000 });
+  world.prefab(Whole, Named.with({ mesh: {} }), Said).spawn(100);
+  const prefab = world.prefab(Real, Pose);
   const [base, top] = [checkpoint(world), checkpoint(world)];
 
   function play() {

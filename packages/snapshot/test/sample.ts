@@ -1,4 +1,4 @@
-import { component, object } from '@ordo-ecs/archetype';
+import { array, component, enumOf, object } from '@ordo-ecs/archetype';
 import { Logger, MemorySink } from '@ordo-ecs/core';
 import { murmur3 } from '@ordo-ecs/snapshot';
 import { World } from '@ordo-ecs/world';
@@ -15,13 +15,18 @@ export const Misc = component('Misc', {
   mesh: object({ create: () => 'new', opaque: true }),
 });
 export const Tag = component('Tag');
+export const Pose = component(
+  'Pose',
+  { mood: enumOf('calm', 'cross'), at: array('i16', 3) },
+  { storage: 'sparse' },
+);
 
 export function emptyWorld(options = {}) {
   const sink = new MemorySink();
   let time = 0;
   const logger = new Logger({ sink, now: () => (time += 2000) });
   const world = new World({
-    components: [Whole, Real, Misc, Tag],
+    components: [Whole, Real, Misc, Tag, Pose],
     capacity: 16,
     slotBits: 22,
     logger,
@@ -30,7 +35,7 @@ export function emptyWorld(options = {}) {
   return { world, records: sink.records };
 }
 
-/** The world in fixtures/version-1.ordo: every type, and every kind of slot. */
+/** The world in fixtures/version-1.ordo: every type of that version, and every kind of slot. */
 export function sampleWorld(options = {}) {
   const made = emptyWorld(options);
   const { world } = made;
@@ -45,6 +50,14 @@ export function sampleWorld(options = {}) {
   return made;
 }
 
+/** The world in fixtures/version-2.ordo, which adds the later types. */
+export function laterWorld(options = {}) {
+  const made = sampleWorld(options);
+  made.world.addComponent(handle(5), Pose, { mood: 'cross', at: [1, -2, 3] });
+  made.world.addComponent(handle(6), Pose);
+  return made;
+}
+
 /** Gives altered bytes the length and checksum that they should have. */
 export function reseal(bytes) {
   new DataView(bytes.buffer).setUint32(8, bytes.length, true);
@@ -52,15 +65,30 @@ export function reseal(bytes) {
   return bytes;
 }
 
-/** A save written from its specification. An item is a 32-bit number, a text, or a nested list of items. */
-export function handWritten(...items) {
-  const words = ['ORDO', 1, 0, items, 0, 0, 0, 0].flat(Infinity).map((item, index) => {
-    if (index === 0) return Buffer.from(item);
-    if (typeof item === 'number') return Buffer.from(Uint32Array.of(item).buffer);
-    const units = Buffer.from(item.length % 2 ? `${item}\0` : item, 'utf16le');
-    return Buffer.concat([Buffer.from(Uint32Array.of(item.length).buffer), units]);
+const u32 = (value) => Buffer.from(Uint32Array.of(value).buffer);
+const pad = (bytes) => Buffer.concat([bytes], Math.ceil(bytes.length / 4) * 4);
+
+/** Items as the specification gives them. One is a 32-bit number, a text, the bytes of a blob, or a nested list of items. */
+function encode(items) {
+  const parts = items.flat(Infinity).map((item) => {
+    if (typeof item === 'number') return u32(item);
+    return Buffer.concat([
+      u32(item.length),
+      pad(typeof item === 'string' ? Buffer.from(item, 'utf16le') : item),
+    ]);
   });
-  return reseal(new Uint8Array(Buffer.concat(words)));
+  return Buffer.concat(parts);
+}
+
+export const blob = (...bytes) => Buffer.from(bytes);
+export const list = (...items) => [items.length, items];
+export const section = (kind, name, ...items) => [kind, name, encode(items)];
+
+/** A save written from its specification. */
+export function handWritten(version, ...items) {
+  return reseal(
+    new Uint8Array(Buffer.concat([Buffer.from('ORDO'), encode([version, 0, items, 0, 0, 0, 0])])),
+  );
 }
 
 export const handle = (slot, generation = 1) => (generation << 22) | slot;

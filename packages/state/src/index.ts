@@ -1,8 +1,14 @@
 export { ArrayCopy } from './array-copy.js';
 export type { NumberArray } from './array-copy.js';
+export { seal, unseal } from './bytes/envelope.js';
+export type { Format } from './bytes/envelope.js';
+export { Hasher } from './bytes/hasher.js';
 export { bytesOf, compareNames, compareTexts } from './bytes/items.js';
 export { murmur3 } from './bytes/murmur3.js';
 export { Reader } from './bytes/reader.js';
-export { Refusal } from './bytes/refusal.js';
+export { Refusal, mismatchOf } from './bytes/refusal.js';
+export { pickRuns, readMembers, readSlots, writeSlots } from './bytes/slots.js';
+export type { Runs } from './bytes/slots.js';
 export { Writer } from './bytes/writer.js';
 export type * from './part.js';
+export { readBytes } from './read-bytes.js';

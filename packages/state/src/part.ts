@@ -51,10 +51,20 @@ export interface SaveWriter {
   section(kind: string, name: string, write: (writer: Writer) => void): void;
 }
 
+/** The live entities of a save. */
+export interface SavedEntities {
+  readonly slotBits: number;
+  /** In slot order. */
+  readonly handles: Int32Array;
+}
+
 /** A save that is being loaded, after the `rename` and `drop` options. */
 export interface SaveReader {
+  readonly entities: SavedEntities;
   /** The body of a section, which must be read to its end, or `undefined` if the save has none. */
   section(kind: string, name: string): Reader | undefined;
+  /** The error to throw for a save that breaks a rule of the format. */
+  damaged(fault: string): Error;
   /** Notes why the save does not fit this world, and the fix. The load goes on, and then fails with them all. */
   mismatch(problem: string): void;
   /** Runs a step, which may call user code or throw, once every part has read its sections and they all fit. */

@@ -1,12 +1,17 @@
-import type { Table } from '@ordo-ecs/archetype/internal';
 import { OK, describeValue } from '@ordo-ecs/core';
 import type { Failure, Status } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
 import type { FilterTerm, ReadTerm, ViewsOf } from '@ordo-ecs/query';
-import { Cursor, isPromise, refuseAsync } from '@ordo-ecs/query/internal';
+import { isPromise, refuseAsync } from '@ordo-ecs/query/internal';
+import type { Guard } from '@ordo-ecs/query/internal';
+import { internalsOf } from '@ordo-ecs/world';
 import type { World } from '@ordo-ecs/world';
-import { Ledger } from './ledger.js';
-import { Source } from './source.js';
+import { Ledger } from './comparison/ledger.js';
+import type { Source } from './comparison/source.js';
+import { ADDED, CHANGED, REMOVED, ReportViews } from './report-views.js';
+import type { Report } from './report-views.js';
+
+const KINDS = ['read', 'has', 'without', 'anyOf'];
 
 export type WatchTerm = ReadTerm | FilterTerm;
 
@@ -43,18 +48,17 @@ function hasStrayKey(handlers: object): boolean {
 class LedgerWatcher {
   private readonly source: Source;
   private readonly ledger: Ledger;
-  private readonly cursor: Cursor;
-  /** The arguments of each handler, with a place for the entity first. */
-  private addedArguments: unknown[] = [];
-  private changedArguments: unknown[] = [];
-  private removedArguments: unknown[] = [];
-  private boundRows = 0;
+  private readonly guard: Guard;
+  private readonly views: ReportViews;
   private isPolling = false;
 
-  constructor(source: Source) {
-    this.source = source;
-    this.ledger = new Ledger(source);
-    this.cursor = new Cursor(source.label, source.reporter);
+  constructor(world: World, terms: readonly WatchTerm[]) {
+    const { store, guard, queries } = internalsOf(world);
+    const { label, selection, isLoose, passing } = queries.access(terms, 'watch', KINDS);
+    this.source = { label, store, selection, isLoose, components: passing.map(({ component }) => component) };
+    this.ledger = new Ledger(this.source);
+    this.guard = guard;
+    this.views = new ReportViews(this.source, this.ledger, queries.views);
   }
 
   poll(handlers: Handlers): Status {
@@ -62,79 +66,60 @@ class LedgerWatcher {
     const { added, changed, removed } = handlers;
     if (!isHandler(added) || !isHandler(changed) || !isHandler(removed)) return this.refuseHandlers(handlers);
     if (hasStrayKey(handlers)) return this.refuseHandlers(handlers);
-    const refusal = this.isPolling ? this.refuseReentry() : this.source.refuseNested();
+    const refusal = this.isPolling ? this.refuseReentry() : this.guard.refuseNested('poll()');
     if (refusal !== undefined) return refusal;
     const { ledger } = this;
-    ledger.survey();
-    if (ledger.known.reserved !== this.boundRows) this.bind();
-    const { removalCount, updateCount } = ledger;
-    const known = ledger.known.entities;
-    const fresh = ledger.fresh.entities;
     // A report counts as made once its handler is called, so one that always throws cannot hold up the rest.
     let removals = 0;
     let updates = 0;
     let isAsync = false;
     this.isPolling = true;
     try {
+      ledger.survey();
+      if (ledger.hasCodecs) ledger.rewindObjects();
+      const { removalCount, updateCount } = ledger;
+      const known = ledger.known.entities;
+      const fresh = ledger.fresh.entities;
       while (removals < removalCount && !isAsync) {
         const slot = ledger.removals.data[removals++];
-        isAsync = this.report(handlers, removed, this.removedArguments, known[slot], slot);
+        isAsync = this.report(handlers, removed, REMOVED, known[slot], slot);
       }
       while (updates < updateCount && !isAsync) {
         const slot = ledger.updates.data[updates++];
         const entity = fresh[slot];
         isAsync =
           entity === known[slot]
-            ? this.report(handlers, changed, this.changedArguments, entity, slot)
-            : this.report(handlers, added, this.addedArguments, entity, slot);
+            ? this.report(handlers, changed, CHANGED, entity, slot)
+            : this.report(handlers, added, ADDED, entity, slot);
       }
     } finally {
-      this.cursor.park();
+      this.views.park();
       this.isPolling = false;
       ledger.commit(removals, updates);
     }
-    return isAsync ? refuseAsync(this.source.reporter, this.source.label) : OK;
+    return isAsync ? refuseAsync(this.source.store.reporter, this.source.label) : OK;
   }
 
   /** Returns whether the handler turned out to be async. */
-  private report(
-    owner: Handlers,
-    handler: Handler,
-    values: unknown[],
-    entity: number,
-    slot: number,
-  ): boolean {
+  private report(owner: Handlers, handler: Handler, kind: Report, entity: number, slot: number): boolean {
     if (handler === undefined) return false;
-    this.cursor.at = slot;
-    values[0] = entity;
-    return isPromise(Reflect.apply(handler, owner, values));
-  }
-
-  private bind(): void {
-    const { source, ledger, cursor } = this;
-    const viewsOf = (table: Table) =>
-      source.components.map((component) => source.view(component, table.columnsOf(component)!, cursor));
-    const [views, previousViews] = [viewsOf(ledger.fresh), viewsOf(ledger.known)];
-    this.addedArguments = [0, ...views];
-    this.changedArguments = [0, ...views, ...previousViews];
-    this.removedArguments = [0, ...previousViews];
-    this.boundRows = ledger.known.reserved;
+    return isPromise(Reflect.apply(handler, owner, this.views.argumentsOf(kind, entity, slot)));
   }
 
   private refuseHandlers(handlers: unknown): Failure {
     const message = () =>
       `poll() takes { added, changed, removed }, each a function or left out, and no other function, but got ${describeValue(handlers)} that is not of this form.`;
-    return this.source.reporter.misuse('invalid_value', message);
+    return this.source.store.reporter.misuse('invalid_value', message);
   }
 
   private refuseReentry(): Failure {
-    const { reporter, label } = this.source;
+    const { store, label } = this.source;
     const message = () => `poll() cannot run inside a handler of the same ${label}. Poll again afterwards.`;
-    return reporter.misuse('iteration_nested', message);
+    return store.reporter.misuse('iteration_nested', message);
   }
 }
 
 /** Watches the entities that match the terms. It compares them with a copy, so it sees writes made by any route. */
 export function watch<const T extends readonly WatchTerm[]>(world: World, ...terms: T): Watcher<ViewsOf<T>> {
-  return new LedgerWatcher(new Source(world, terms)) as Watcher<ViewsOf<T>>;
+  return new LedgerWatcher(world, terms) as Watcher<ViewsOf<T>>;
 }

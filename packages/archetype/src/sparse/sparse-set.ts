@@ -97,6 +97,22 @@ export class SparseSet implements Follower {
     }
   }
 
+  /** Makes room, so that adding the first `count` of these entities needs no more memory. It is tight if they are in slot order. */
+  reserve(entities: Int32Array, count: number): void {
+    const { slotMask, capacity } = this.host.pool;
+    let pages = this.pageCount - this.freePages.length;
+    let words = 0;
+    for (let index = 0, previous = -1; index < count; index++) {
+      const word = (entities[index] & slotMask) >> 5;
+      if (word !== previous && this.pageAt(word << 5) === 0) pages++;
+      words = Math.max(words, (previous = word) + 1);
+    }
+    if (words > this.pageOf.length) this.cover(words);
+    const limit = ((capacity + 31) >> 5) + 1;
+    if (Math.min(pages, limit) > this.bits.length)
+      this.resize(Math.min(Math.max(pages, 2 * this.bits.length), limit));
+  }
+
   /** Takes the component from a slot, if it has it. */
   remove(slot: number): void {
     this.loops.for(1).remove(slot);

@@ -8,6 +8,7 @@ import { Edges } from '../moves/edges.js';
 import { Definition } from '../schema/component.js';
 import { Registry } from '../schema/registry.js';
 import type { AnyComponent, CompletePart, Installable } from '../schema/types.js';
+import type { StatePartSource } from '../state/types.js';
 import { HeapAllocator } from '../tables/allocator.js';
 import type { Allocator } from '../tables/allocator.js';
 import { ArchetypeGraph } from '../tables/graph.js';
@@ -35,6 +36,8 @@ export class Store implements StoreLayers, ArchetypeStore {
   readonly mutator: Mutator;
   /** What has been registered that has an `install`, in order. */
   readonly installed = new Set<Installable>();
+  /** The state that they have added, which snapshots take along. */
+  readonly stateParts: StatePartSource[] = [];
   guard: ChangeGuard | undefined = undefined;
   /** Goes up when the whole state is replaced, after which old handles mean other entities. */
   epoch = 0;

@@ -75,6 +75,11 @@ export class Reader {
     return new Reader(this.view, start, start + length, this.describe);
   }
 
+  /** A reader of other bytes, which fill their buffer, that words its faults as this one does. */
+  over(bytes: Uint8Array<ArrayBuffer>): Reader {
+    return new Reader(new DataView(bytes.buffer), 0, bytes.length, this.describe);
+  }
+
   repeat<T>(count: number, read: () => T): T[] {
     this.requireRoom(count);
     const items: T[] = [];

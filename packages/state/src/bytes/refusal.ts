@@ -9,3 +9,14 @@ export class Refusal extends Error {
     this.event = event;
   }
 }
+
+/** Hostile bytes can hold any number of problems, and a message should not grow with them. */
+const LISTED_PROBLEMS = 100;
+
+/** The refusal of bytes that are sound but do not fit, with a line for each problem. */
+export function mismatchOf(problems: readonly string[]): Refusal {
+  const lines = problems.slice(0, LISTED_PROBLEMS);
+  if (problems.length > lines.length)
+    lines.push(`There are ${problems.length - lines.length} more problems.`);
+  return new Refusal('snapshot_mismatch', lines.join('\n'));
+}

@@ -1,13 +1,5 @@
-import type { AnyComponent, Field } from '@ordo-ecs/archetype';
 import { describeValue, setupError } from '@ordo-ecs/core';
-import { compareNames } from './format.js';
-
-/** The values of one object field, apart from the world, which a codec or factory may change. */
-export interface ObjectColumn {
-  readonly component: AnyComponent;
-  readonly field: Field;
-  readonly values: unknown[];
-}
+import type { AnyComponent, Field } from '../../schema/types.js';
 
 /** Throws unless every object field says how snapshots are to treat it. Returns whether any has a codec. */
 export function requireCodecs({ name, fields }: AnyComponent): boolean {
@@ -21,17 +13,21 @@ export function requireCodecs({ name, fields }: AnyComponent): boolean {
   return fields.some(({ object }) => object?.codec);
 }
 
-/** The fields that hashes and saves hold, in the order that they hold them. */
-export function savedFields({ fields }: AnyComponent): Field[] {
-  return fields.filter(({ object }) => !object?.opaque).sort(compareNames);
+/** Bytes that nothing could complete would lose the user's data, so they are not written. */
+export function requireFactories({ name, fields }: AnyComponent): void {
+  const field = fields.find(({ object }) => object?.opaque && object.required);
+  if (field === undefined) return;
+  throw setupError(
+    `${name}.${field.name} is opaque, so the world that reads it must make it anew, but it has no create. Define it with object({ opaque: true, create }).`,
+  );
 }
 
 /** The result may be memory that the codec uses again. */
-export function encodeObject(component: AnyComponent, field: Field, value: unknown): Uint8Array {
+export function encodeObject({ name }: AnyComponent, field: Field, value: unknown): Uint8Array {
   const bytes = field.object!.codec!.encode(value);
   if (ArrayBuffer.isView(bytes) && bytes.BYTES_PER_ELEMENT === 1) return bytes;
   throw setupError(
-    `The codec of ${component.name}.${field.name} must encode to a Uint8Array, but returned ${describeValue(bytes)}.`,
+    `The codec of ${name}.${field.name} must encode to a Uint8Array, but returned ${describeValue(bytes)}.`,
   );
 }
 

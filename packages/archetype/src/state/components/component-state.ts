@@ -1,0 +1,102 @@
+import type { Entity } from '@ordo-ecs/entity';
+import { writeSlots } from '@ordo-ecs/state';
+import type { Replacement, SaveReader, SaveWriter, StateCopy, StatePart, Writer } from '@ordo-ecs/state';
+import type { AnyComponent } from '../../schema/types.js';
+import type { StoreLayers } from '../../store/layers.js';
+import type { Archetype } from '../../tables/archetype.js';
+import { RowList } from '../rows/row-list.js';
+import { writeRows } from '../rows/saved-columns.js';
+import { ComponentsCopy } from './components-copy.js';
+import { IncomingComponents, groupSaved, readComponents } from './incoming-components.js';
+import { MemberLists } from './members.js';
+import type { Members } from './members.js';
+import { indexRows, removeAllRows } from './replace.js';
+
+/** Writes the body of a component's section: the slots of its entities, its fields, and their values. */
+export function writeComponent(
+  writer: Writer,
+  { pool }: StoreLayers,
+  component: AnyComponent,
+  { handles, rows }: Members,
+): void {
+  writeSlots(writer, handles, handles.length, pool.slotMask);
+  writeRows(writer, component, rows, (place) => pool.describe(handles[place] as Entity));
+}
+
+/** Which entities have each component, and their values. Neither its hash nor its bytes show the storage. */
+export class ComponentState implements StatePart {
+  private readonly store: StoreLayers;
+  private readonly observe: (archetype: Archetype) => void;
+
+  /** `observe` packs an archetype's rows into slot order. */
+  constructor(store: StoreLayers, observe: (archetype: Archetype) => void) {
+    this.store = store;
+    this.observe = observe;
+  }
+
+  copy(): StateCopy {
+    return new ComponentsCopy(this.store, this.observe);
+  }
+
+  /** Every registration in order, because that sets the order of visits. */
+  hash(writer: Writer): void {
+    const lists = new MemberLists(this.store, this.observe);
+    writer.u32(this.store.registry.all.length);
+    for (const registration of this.store.registry.all) {
+      writer.text(registration.component.name);
+      writeComponent(writer, this.store, registration.component, lists.of(registration));
+    }
+  }
+
+  /** Writes the handles of one component's entities and their values. An unregistered one has none. */
+  hashOne(writer: Writer, component: AnyComponent): void {
+    const registration = this.store.registry.find(component);
+    const members = registration
+      ? new MemberLists(this.store, this.observe).of(registration)
+      : { handles: new Int32Array(0), rows: new RowList([]) };
+    writer.text(component.name);
+    writer.words(members.handles);
+    writeComponent(writer, this.store, component, members);
+  }
+
+  encode(save: SaveWriter): void {
+    const lists = new MemberLists(this.store, this.observe);
+    for (const registration of this.store.registry.all) {
+      const { component } = registration;
+      const members = lists.of(registration);
+      if (members.rows.count === 0) continue;
+      save.section('component', component.name, (writer) =>
+        writeComponent(writer, this.store, component, members),
+      );
+    }
+  }
+
+  decode(save: SaveReader): Replacement {
+    const { store } = this;
+    const { rows, pool } = store;
+    const { handles } = save.entities;
+    const components = readComponents(store, save);
+    const incoming = new IncomingComponents(store, components, groupSaved(store, save, components));
+    return {
+      reserve: () => incoming.reserve(handles, true),
+      // It comes before the pool's, whose count of used slots it needs.
+      commit() {
+        const { totalAdds } = rows;
+        removeAllRows(store);
+        rows.archetypeOf.fill(0, 0, pool.used);
+        incoming.groups.forEach((group, index) => {
+          const archetype = incoming.archetypes[index];
+          if (archetype === rows.empty) return void (archetype.count = group.count);
+          incoming.listGroup(group, handles, archetype.entities);
+          archetype.markSettled(group.count);
+          indexRows(store, archetype);
+        });
+        incoming.write(
+          handles,
+          incoming.groups.map(() => 0),
+        );
+        rows.totalAdds = totalAdds;
+      },
+    };
+  }
+}

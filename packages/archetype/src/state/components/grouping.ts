@@ -1,0 +1,72 @@
+import type { Runs } from '@ordo-ecs/state';
+import type { Registration } from '../../schema/registry.js';
+
+/** The entities that have exactly one set of table components. */
+export interface Group {
+  readonly registrations: readonly Registration[];
+  /** Their places in the list of all, ascending, or `undefined` if they are all. */
+  readonly places: Int32Array | undefined;
+  readonly count: number;
+}
+
+/** A set of components, as another set and one more. */
+interface Node {
+  readonly parent: Node | undefined;
+  readonly added: Registration | undefined;
+  count: number;
+  /** The number of the set that has the latest component as well, if it has been made. */
+  child: number;
+}
+
+/**
+ * Divides `count` entities by their table components, given the places of those that have each. It gives up with
+ * `undefined` once there are more than `limit` groups, so a hostile file cannot make it build millions.
+ */
+export function groupEntities(
+  count: number,
+  components: readonly { readonly registration: Registration; readonly members: Runs }[],
+  limit: number,
+): Group[] | undefined {
+  const tables = components.filter(({ registration }) => registration.sparse === undefined);
+  const common = tables
+    .filter(({ members }) => members.count === count)
+    .map(({ registration }) => registration);
+  if (common.length === tables.length)
+    return count === 0 ? [] : [{ registrations: common, places: undefined, count }];
+  const nodes: Node[] = [{ parent: undefined, added: undefined, count, child: 0 }];
+  const nodeOf = new Int32Array(count);
+  let inUse = 1;
+  for (const { registration, members } of tables.filter(({ members }) => members.count < count)) {
+    const { pairs } = members;
+    const firstNew = nodes.length;
+    for (let index = 0; index < pairs.length; index += 2) {
+      for (let place = pairs[index], end = place + pairs[index + 1]; place < end; place++) {
+        const node = nodes[nodeOf[place]];
+        if (node.child < firstNew) {
+          node.child = nodes.push({ parent: node, added: registration, count: 0, child: 0 }) - 1;
+          inUse++;
+        }
+        nodes[(nodeOf[place] = node.child)].count++;
+        if (--node.count === 0) inUse--;
+      }
+    }
+    if (inUse > limit) return undefined;
+  }
+  return listGroups(nodes, nodeOf, common);
+}
+
+function listGroups(nodes: readonly Node[], nodeOf: Int32Array, common: readonly Registration[]): Group[] {
+  const all = new Int32Array(nodeOf.length);
+  const next = new Int32Array(nodes.length);
+  const groups: Group[] = [];
+  let start = 0;
+  nodes.forEach((node, number) => {
+    if (node.count === 0) return;
+    const registrations = [...common];
+    for (let step = node; step.parent !== undefined; step = step.parent) registrations.push(step.added!);
+    next[number] = start;
+    groups.push({ registrations, places: all.subarray(start, (start += node.count)), count: node.count });
+  });
+  for (let place = 0; place < nodeOf.length; place++) all[next[nodeOf[place]]++] = place;
+  return groups;
+}

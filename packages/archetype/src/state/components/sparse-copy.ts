@@ -1,0 +1,74 @@
+import type { Failure } from '@ordo-ecs/core';
+import type { ReferenceKeeper, StateCopy } from '@ordo-ecs/state';
+import type { SparseSet } from '../../sparse/sparse-set.js';
+import type { StoreLayers } from '../../store/layers.js';
+import { HeapAllocator } from '../../tables/allocator.js';
+import { IntBuffer } from '../../tables/int-buffer.js';
+import { Table } from '../../tables/table.js';
+import { Sequence, copyCells } from '../rows/cells.js';
+import { RowsCopy } from '../rows/rows-copy.js';
+import { reserveMembers } from './sparse-members.js';
+
+/** A captured sparse component. It holds only the members' values, so it costs what they do and not their pages. */
+export class SparseCopy implements StateCopy {
+  private readonly store: StoreLayers;
+  private readonly set: SparseSet;
+  /** The members in slot order. Their strings and objects only pass through it, to and from `references`. */
+  private readonly packed: Table;
+  private readonly references: RowsCopy;
+  private readonly rows = new IntBuffer();
+  private readonly places = new Sequence();
+  private count = 0;
+
+  constructor(store: StoreLayers, set: SparseSet) {
+    this.store = store;
+    this.set = set;
+    this.packed = new Table([set.component], new HeapAllocator());
+    this.references = new RowsCopy([set.component]);
+  }
+
+  allocate(): void {
+    const { count, component } = this.set;
+    this.rows.reserve(count);
+    this.places.upTo(count);
+    if (
+      count > this.packed.reserved &&
+      !this.packed.resize(Math.max(count, 2 * this.packed.reserved), this.count)
+    ) {
+      throw new RangeError(`Out of memory for a copy of ${component.name}.`);
+    }
+  }
+
+  capture(keeper: ReferenceKeeper): void {
+    const { set, packed } = this;
+    const { slotMask } = this.store.pool;
+    const count = (this.count = set.count);
+    const rows = this.rows.data;
+    set.list(packed.entities);
+    if (packed.columns.length === 1) return;
+    for (let place = 0; place < count; place++) rows[place] = set.rowOf(packed.entities[place] & slotMask);
+    for (let index = 1; index < packed.columns.length; index++) {
+      copyCells(set.table.columns[index], rows, packed.columns[index], this.places.upTo(count), 0, count);
+    }
+    this.references.captureReferences(packed, count, keeper);
+    packed.dropReferences(0, count);
+  }
+
+  reserve(): Failure | undefined {
+    return reserveMembers(this.store, this.set, this.packed.entities, this.count);
+  }
+
+  /** The set must have been cleared. */
+  commit(): void {
+    const { set, packed, count } = this;
+    if (count === 0) return;
+    const rows = this.rows.data;
+    const places = this.places.upTo(count);
+    set.addMany(packed.entities, places, count, rows, false);
+    this.references.restore(packed);
+    for (let index = 1; index < packed.columns.length; index++) {
+      copyCells(packed.columns[index], places, set.table.columns[index], rows, 0, count);
+    }
+    packed.dropReferences(0, count);
+  }
+}

@@ -1,0 +1,80 @@
+// A definition's list of fields, as saves and deltas hold it.
+import { describeValue } from '@ordo-ecs/core';
+import { compareNames } from '@ordo-ecs/state';
+import type { Reader, Writer } from '@ordo-ecs/state';
+import { enumKind } from '../../fields/enum.js';
+import type { FieldKind } from '../../fields/kind.js';
+import { OBJECT } from '../../fields/object.js';
+import { SCALARS } from '../../fields/scalars.js';
+import type { AnyComponent, Field, ScalarType } from '../../schema/types.js';
+
+const ENUM = 12;
+const ARRAY = 13;
+/** The most variants of an enum, and elements of an array. */
+const MAX_SIZE = 65_536;
+
+export interface SavedField {
+  readonly name: string;
+  readonly kind: FieldKind;
+}
+
+/** The fields that hashes and saves hold, in the order that they hold them. */
+export function savedFields({ fields }: AnyComponent): Field[] {
+  return fields.filter(({ object }) => !object?.opaque).sort(compareNames);
+}
+
+/** The kind of an array's elements. Any other kind is its own. */
+export function elementOf(kind: FieldKind): FieldKind {
+  return kind.code === ARRAY ? SCALARS[kind.details[0] as ScalarType] : kind;
+}
+
+export function describeKind({ name, details }: FieldKind): string {
+  if (details.length === 0) return name;
+  return `${name}(${details.slice(0, 12).map(describeValue).join(', ')}${details.length > 12 ? ', …' : ''})`;
+}
+
+export function writeFields(writer: Writer, fields: readonly SavedField[]): void {
+  writer.u32(fields.length);
+  for (const { name, kind } of fields) {
+    writer.text(name);
+    writer.u32(kind.code);
+    if (kind.code === ARRAY) {
+      writer.u32(elementOf(kind).code);
+      writer.u32(kind.stride);
+    } else if (kind.code === ENUM) {
+      writer.u32(kind.details.length);
+      for (const variant of kind.details) writer.text(variant as string);
+    }
+  }
+}
+
+function plainKind(reader: Reader, code: number): FieldKind {
+  const kind = code === OBJECT.code ? OBJECT : Object.values(SCALARS).find((scalar) => scalar.code === code);
+  if (kind === undefined) throw reader.damaged(`a field has the unknown type ${code}`);
+  return kind;
+}
+
+function readSize(reader: Reader, what: string): number {
+  const size = reader.u32();
+  if (size < 1 || size > MAX_SIZE) throw reader.damaged(`a field has ${size} ${what}`);
+  return size;
+}
+
+function readKind(reader: Reader): FieldKind {
+  const code = reader.u32();
+  if (code === ENUM) {
+    const variants = reader.repeat(readSize(reader, 'variants'), () => reader.text());
+    if (new Set(variants).size < variants.length) throw reader.damaged('a variant is listed twice');
+    return enumKind(variants);
+  }
+  if (code !== ARRAY) return plainKind(reader, code);
+  const element = plainKind(reader, reader.u32());
+  if (!element.isNumber || element === SCALARS.entity) throw reader.damaged(`an array holds ${element.name}`);
+  const stride = readSize(reader, 'elements');
+  // Only its layout, because the full kind has a default for which 12 hostile bytes could ask half a megabyte.
+  return { ...element, name: 'array', code, stride, details: [element.name, stride], isNumber: false };
+}
+
+export function readFields(reader: Reader): SavedField[] {
+  return reader.sorted('fields', () => ({ name: reader.text(), kind: readKind(reader) }), compareNames);
+}

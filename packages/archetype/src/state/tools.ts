@@ -1,0 +1,13 @@
+import { IncomingRows } from './rows/incoming-rows.js';
+import { RowList } from './rows/row-list.js';
+import { RowsCopy } from './rows/rows-copy.js';
+import { writeRows } from './rows/saved-columns.js';
+import type { StateTools } from './types.js';
+
+export const STATE_TOOLS: StateTools = {
+  copyRows: (definition) => new RowsCopy([definition]),
+  writeRows(writer, definition, table, start, count) {
+    writeRows(writer, definition, RowList.of(table, start, count), (place) => `row ${place}`);
+  },
+  readRows: (save, reader, definition, count) => new IncomingRows(save, reader, definition, count),
+};

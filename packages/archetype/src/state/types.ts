@@ -1,0 +1,33 @@
+import type { Reader, ReferenceKeeper, SaveReader, StatePart, Writer } from '@ordo-ecs/state';
+import type { AnyComponent } from '../schema/types.js';
+import type { Table } from '../tables/table.js';
+
+/** A copy of the first rows of a table, for a checkpoint. */
+export interface CapturedRows {
+  readonly count: number;
+  allocate(table: Table, count: number): void;
+  capture(table: Table, count: number, keeper: ReferenceKeeper): void;
+  /** Writes the rows to a table that has room for them. It may overwrite the numbers in later rows. */
+  restore(table: Table): void;
+}
+
+/** What a part needs for values in a table of one definition. It is handed in, so only snapshots bundle it. */
+export interface StateTools {
+  copyRows(definition: AnyComponent): CapturedRows;
+  /** Writes the definition's fields and the values of `count` rows. The count itself is not written. */
+  writeRows(writer: Writer, definition: AnyComponent, table: Table, start: number, count: number): void;
+  /** Reads what `writeRows` wrote, or makes defaults without a reader. `writeTo` is for the part's `commit`. */
+  readRows(
+    save: SaveReader,
+    reader: Reader | undefined,
+    definition: AnyComponent,
+    count: number,
+  ): { writeTo(table: Table, start: number): void };
+}
+
+/** State that a definition adds to a store. Snapshots call `create` when they first need the part. */
+export interface StatePartSource {
+  /** Whose state it is, if it is a definition's. */
+  readonly definition?: AnyComponent;
+  create(tools: StateTools): StatePart;
+}

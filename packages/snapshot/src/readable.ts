@@ -1,0 +1,50 @@
+// The states in which a world is not fit to be copied.
+import type { AnyComponent } from '@ordo-ecs/archetype';
+import { MemberLists } from '@ordo-ecs/archetype/internal';
+import { EcsError } from '@ordo-ecs/core';
+import type { WorldState } from './world-state.js';
+
+function requireWhole({ store, guard }: WorldState, call: string, only: AnyComponent | undefined): void {
+  const lists = new MemberLists(store, (archetype) => guard.observe(archetype));
+  for (const registration of store.registry.all) {
+    const { component } = registration;
+    for (const field of only === undefined || only === component ? component.fields : []) {
+      if (
+        !field.object?.required ||
+        !(lists.of(registration).rows.view(component, field) as unknown[]).includes(undefined)
+      )
+        continue;
+      throw new EcsError(
+        'archetype_poisoned',
+        `${call} reads ${component.name}.${field.name}, which a running prefab has yet to set. Call it after spawn().`,
+      );
+    }
+  }
+}
+
+function inspectLoops(state: WorldState, call: string, only: AnyComponent | undefined): void {
+  const { store, guard } = state;
+  guard.requireUnpoisoned(call, store.rows.archetypes, (owned) => only === undefined || owned === only);
+  for (let lock = guard.top; lock !== undefined; lock = lock.outer) {
+    // Only a prefab has no selection. Its entities are live before its callback completes them.
+    if (lock.selection === undefined) requireWhole(state, call, only);
+  }
+}
+
+/** Throws if a running loop has values, of `only` or of any component, that are not yet fit to be seen. */
+export function requireReadable(state: WorldState, call: string, only?: AnyComponent): void {
+  if (only !== undefined) state.store.registry.requireUnambiguous(only);
+  if (state.guard.top !== undefined) inspectLoops(state, call, only);
+}
+
+export function unflushedError(call: string): EcsError {
+  return new EcsError(
+    'commands_unflushed',
+    `${call} would copy an entity from commands.create() without the components that it is waiting for. Call flush() first.`,
+  );
+}
+
+/** Throws if an entity waits for a flush, because a restore or a load drops the commands that would complete it. */
+export function requireFlushed({ store }: WorldState, call: string): void {
+  if (store.lifecycle.unfinished > 0) throw unflushedError(call);
+}

@@ -1,0 +1,97 @@
+// A set of slots is a blob of runs. Each run is two LEB128 numbers: its distance from the last, and its length.
+import type { Reader } from './reader.js';
+import type { Writer } from './writer.js';
+
+const SLOT_LIMIT = 1 << 22;
+
+/** Some of a list's items, in order, as pairs of a first place and a length. */
+export interface Runs {
+  readonly pairs: readonly number[];
+  /** The sum of the lengths. */
+  readonly count: number;
+}
+
+function putNumber(bytes: Uint8Array, at: number, value: number): number {
+  for (; value >= 0x80; value >>>= 7) bytes[at++] = value | 0x80;
+  bytes[at] = value;
+  return at + 1;
+}
+
+/** Writes the slots of the first `count` handles, which are in slot order. */
+export function writeSlots(writer: Writer, handles: Int32Array, count: number, slotMask: number): void {
+  const highest = count > 0 ? handles[count - 1] & slotMask : 0;
+  const isOneRun = count > 0 && highest - (handles[0] & slotMask) === count - 1;
+  // A number takes a byte, and at most one more for each 64 slots that it spans.
+  const bytes = new Uint8Array(isOneRun ? 8 : 2 * count + (highest >> 6));
+  let length = 0;
+  for (let index = 0, next = 0; index < count;) {
+    const start = handles[index] & slotMask;
+    let end = isOneRun ? count : index + 1;
+    while (end < count && (handles[end] & slotMask) === start + end - index) end++;
+    length = putNumber(bytes, putNumber(bytes, length, start - next), end - index - 1);
+    next = start + end - index + 1;
+    index = end;
+  }
+  writer.u32(length);
+  writer.block(length, () => bytes.subarray(0, length));
+}
+
+/** Reads a set of slots. It costs what its bytes do, however many slots they stand for. */
+export function readSlots(reader: Reader): Runs {
+  const bytes = reader.blob();
+  let at = 0;
+  const takeNumber = () => {
+    for (let value = 0, shift = 0; shift < 28 && at < bytes.length; shift += 7) {
+      const byte = bytes[at++];
+      value |= (byte & 0x7f) << shift;
+      if (byte === 0 && shift > 0) break;
+      if (byte < 0x80) return value;
+    }
+    throw reader.damaged('a set of slots has a number that is cut short or too long');
+  };
+  const pairs: number[] = [];
+  let count = 0;
+  for (let next = 0; at < bytes.length;) {
+    const start = next + takeNumber();
+    const length = takeNumber() + 1;
+    if (start + length > SLOT_LIMIT) throw reader.damaged('a set of slots goes past the highest slot');
+    pairs.push(start, length);
+    count += length;
+    next = start + length + 1;
+  }
+  return { pairs, count };
+}
+
+/** Reads a set of slots that all belong to `entities`, which are in slot order, and gives their places in that list. */
+export function readMembers(reader: Reader, entities: Int32Array, slotMask: number): Runs {
+  const { pairs, count } = readSlots(reader);
+  const places = pairs.slice();
+  for (let index = 0, low = 0; index < pairs.length; index += 2) {
+    const start = pairs[index];
+    const last = pairs[index + 1] - 1;
+    // Slots ascend by at least 1 a place, which bounds the search.
+    let high = Math.min(entities.length, low + start - (entities[low] & slotMask));
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((entities[middle] & slotMask) < start) low = middle + 1;
+      else high = middle;
+    }
+    const isLive = (offset: number) => (entities[low + offset] & slotMask) === start + offset;
+    if (low + last >= entities.length || !isLive(0) || !isLive(last)) {
+      throw reader.damaged(`a slot from ${start} to ${start + last} has a component but no entity`);
+    }
+    places[index] = low;
+    low += last;
+  }
+  return { pairs: places, count };
+}
+
+/** The items of a list that the runs name. The result may share the list's memory. */
+export function pickRuns(list: Int32Array, { pairs, count }: Runs): Int32Array {
+  if (pairs.length === 2) return list.subarray(pairs[0], pairs[0] + count);
+  const picked = new Int32Array(count);
+  for (let index = 0, to = 0; index < pairs.length; index += 2) {
+    for (let at = pairs[index], end = at + pairs[index + 1]; at < end; at++) picked[to++] = list[at];
+  }
+  return picked;
+}

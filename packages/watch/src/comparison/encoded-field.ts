@@ -1,0 +1,60 @@
+import type { AnyComponent, Field } from '@ordo-ecs/archetype';
+import { decodeObject, encodeObject } from '@ordo-ecs/archetype/internal';
+import type { Column } from '@ordo-ecs/archetype/internal';
+
+function bytesEqual(left: Uint8Array, right: Uint8Array | undefined): boolean {
+  if (left.length !== right?.length) return false;
+  for (let at = 0; at < left.length; at++) if (left[at] !== right[at]) return false;
+  return true;
+}
+
+/** A watched object field that has a codec. Its bytes show a change inside the object. */
+export class EncodedField {
+  private readonly component: AnyComponent;
+  private readonly field: Field;
+  private readonly known: Column;
+  private readonly fresh: Column;
+  /** By slot. */
+  private readonly knownBytes = new Map<number, Uint8Array>();
+  /** By slot, where they differ or the entity is new. */
+  private readonly freshBytes = new Map<number, Uint8Array>();
+
+  constructor(component: AnyComponent, field: Field, known: Column, fresh: Column) {
+    this.component = component;
+    this.field = field;
+    this.known = known;
+    this.fresh = fresh;
+  }
+
+  /** Encodes a slot's fresh object, and returns whether its bytes differ from the known ones. */
+  encode(slot: number, isNew: boolean): boolean {
+    const bytes = encodeObject(this.component, this.field, this.fresh.data[slot]);
+    if (!isNew && bytesEqual(bytes, this.knownBytes.get(slot))) return false;
+    this.freshBytes.set(slot, new Uint8Array(bytes));
+    return true;
+  }
+
+  /** What `encode` found in this poll. */
+  hasChanged(slot: number): boolean {
+    return this.freshBytes.has(slot);
+  }
+
+  /** Makes a slot's known object show the value that was reported, if it has been changed since. */
+  rewind(slot: number): void {
+    const { component, field, known } = this;
+    const reported = this.knownBytes.get(slot)!;
+    if (!bytesEqual(encodeObject(component, field, known.data[slot]), reported))
+      known.data[slot] = decodeObject(field, reported);
+  }
+
+  /** Follows the ledger's commit. */
+  commit(removals: Int32Array, removed: number, updates: Int32Array, updated: number): void {
+    const { knownBytes, freshBytes } = this;
+    for (let index = 0; index < removed; index++) knownBytes.delete(removals[index]);
+    for (let index = 0; index < updated; index++) {
+      const bytes = freshBytes.get(updates[index]);
+      if (bytes !== undefined) knownBytes.set(updates[index], bytes);
+    }
+    freshBytes.clear();
+  }
+}

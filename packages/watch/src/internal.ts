@@ -1,0 +1,3 @@
+// What the packages above need. It changes without notice, so applications do not import it.
+export * from './comparison/ledger.js';
+export * from './comparison/source.js';

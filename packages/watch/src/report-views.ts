@@ -1,0 +1,76 @@
+import type { Table } from '@ordo-ecs/archetype/internal';
+import { Cursor } from '@ordo-ecs/query/internal';
+import type { FreshRows, Views } from '@ordo-ecs/query/internal';
+import type { Ledger } from './comparison/ledger.js';
+import type { Source } from './comparison/source.js';
+
+export const ADDED = 0;
+export const CHANGED = 1;
+export const REMOVED = 2;
+export type Report = typeof ADDED | typeof CHANGED | typeof REMOVED;
+
+/** The arguments of a watcher's handlers. Its first reports get views of their own, so that keeping one fails at once. */
+export class ReportViews {
+  private readonly source: Source;
+  private readonly ledger: Ledger;
+  private readonly views: Views;
+  private readonly fresh: FreshRows;
+  private readonly shared: Cursor;
+  /** The cursor of the latest report. */
+  private cursor: Cursor;
+  /** By report: the arguments on the shared cursor, with a place for the entity first. */
+  private lists: (unknown[] | undefined)[] = [];
+  private boundRows = 0;
+
+  constructor(source: Source, ledger: Ledger, views: Views) {
+    this.source = source;
+    this.ledger = ledger;
+    this.views = views;
+    this.fresh = views.freshRowsOf(this);
+    this.cursor = this.shared = this.makeCursor();
+  }
+
+  argumentsOf(report: Report, entity: number, slot: number): unknown[] {
+    const list = this.fresh.left > 0 ? this.ownList(report) : this.sharedList(report);
+    this.cursor.at = slot;
+    list[0] = entity;
+    return list;
+  }
+
+  /** Kills the views of the latest report. */
+  park(): void {
+    this.cursor.park();
+  }
+
+  private ownList(report: Report): unknown[] {
+    this.fresh.left--;
+    this.park();
+    return this.bind(report, (this.cursor = this.makeCursor()));
+  }
+
+  private sharedList(report: Report): unknown[] {
+    if (this.ledger.known.reserved !== this.boundRows) {
+      this.park();
+      this.cursor = this.shared;
+      this.boundRows = this.ledger.known.reserved;
+      this.lists = [];
+    }
+    return (this.lists[report] ??= this.bind(report, this.shared));
+  }
+
+  private makeCursor(): Cursor {
+    return new Cursor(this.source.label, this.source.store.reporter);
+  }
+
+  private bind(report: Report, cursor: Cursor): unknown[] {
+    const viewsOf = (table: Table) =>
+      this.source.components.map((component) =>
+        this.views.make(component, 'read', table.columnsOf(component)!, cursor),
+      );
+    return [
+      0,
+      ...(report === REMOVED ? [] : viewsOf(this.ledger.fresh)),
+      ...(report === ADDED ? [] : viewsOf(this.ledger.known)),
+    ];
+  }
+}
