@@ -149,6 +149,9 @@ importers:
       '@ordo-ecs/query':
         specifier: workspace:^
         version: link:../query
+      '@ordo-ecs/relations':
+        specifier: workspace:^
+        version: link:../relations
       '@ordo-ecs/schedule':
         specifier: workspace:^
         version: link:../schedule
@@ -179,6 +182,24 @@ importers:
       '@ordo-ecs/entity':
         specifier: workspace:^
         version: link:../entity
+
+  packages/relations:
+    dependencies:
+      '@ordo-ecs/archetype':
+        specifier: workspace:^
+        version: link:../archetype
+      '@ordo-ecs/core':
+        specifier: workspace:^
+        version: link:../core
+      '@ordo-ecs/entity':
+        specifier: workspace:^
+        version: link:../entity
+      '@ordo-ecs/query':
+        specifier: workspace:^
+        version: link:../query
+      '@ordo-ecs/world':
+        specifier: workspace:^
+        version: link:../world
 
   packages/schedule:
     dependencies:
@@ -368,6 +389,9 @@ importers:
       '@ordo-ecs/query':
         specifier: workspace:^
         version: link:../../packages/query
+      '@ordo-ecs/relations':
+        specifier: workspace:^
+        version: link:../../packages/relations
       '@ordo-ecs/schedule':
         specifier: workspace:^
         version: link:../../packages/schedule

@@ -11,6 +11,7 @@ export * from './moves/edges.js';
 export * from './schema/component.js';
 export * from './schema/field.js';
 export * from './schema/registry.js';
+export * from './sparse/rules.js';
 export * from './sparse/sparse-set.js';
 export * from './state/components/component-state.js';
 export * from './state/components/grouping.js';

@@ -21,6 +21,7 @@ const codeByEvent = {
   transform_incomplete: 2,
   archetype_poisoned: 2,
   commands_unflushed: 2,
+  relation_cycle: 2,
   snapshot_mismatch: 2,
   snapshot_malformed: 3,
   entity_budget: 4,

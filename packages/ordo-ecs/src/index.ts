@@ -20,15 +20,18 @@ export type {
   Init,
   InputOf,
   Installable,
+  LinkValues,
   NumberType,
   ObjectOptions,
   ObjectType,
   Part,
   ReadonlyArrayView,
+  Relation,
   RequiredFields,
   ScalarType,
   Schema,
   Tag,
+  TargetType,
   ValueOf,
   Values,
 } from '@ordo-ecs/archetype';
@@ -93,6 +96,8 @@ export type {
   WriteTerm,
   WriteView,
 } from '@ordo-ecs/query';
+export { links, parentsFirst, relation, via } from '@ordo-ecs/relations';
+export type { AnyRelation, Links, OrderTerm, RelationOptions, ViaTerm } from '@ordo-ecs/relations';
 export { schedule } from '@ordo-ecs/schedule';
 export type {
   Phase,
@@ -124,6 +129,7 @@ export type {
   NoBooleanUseWhere,
   PartViews,
   SpawnCallback,
+  StagedView,
   TransformTerm,
 } from '@ordo-ecs/transform';
 export { watch } from '@ordo-ecs/watch';

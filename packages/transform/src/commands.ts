@@ -42,7 +42,9 @@ export class CommandBuffer {
     const shape = bundles.check(payloads);
     if (isFailure(shape)) return shape;
     const refusal =
-      bundles.checkRequired(payloads) ?? (pool.inUse < pool.capacity ? undefined : pool.refuseFull(1));
+      bundles.checkRequired(payloads) ??
+      bundles.checkRules(undefined, payloads) ??
+      (pool.inUse < pool.capacity ? undefined : pool.refuseFull(1));
     if (refusal !== undefined) return refusal;
     const entity = lifecycle.create();
     if (payloads.length > 0) {
@@ -69,7 +71,7 @@ export class CommandBuffer {
     const shape = spawner.check(count, callback);
     return isFailure(shape)
       ? shape
-      : this.enqueue(() => spawner.spawn(count, callback as Callback | undefined));
+      : this.enqueue(() => spawner.spawn(count, callback as Callback | undefined, true));
   }
 
   addComponent<S extends Schema>(entity: Entity, component: Component<S>, values: Init<S>): Status;
@@ -80,7 +82,8 @@ export class CommandBuffer {
     if (isFailure(registration)) return registration;
     if (surplus !== undefined) return refuseSurplus(reporter, 'addComponent', 'component');
     const payload = values === undefined ? payloadOf(component) : new Payload(component).read(values);
-    return payload.isSound ? this.push(entity, registration, payload) : payload.refuse(reporter);
+    if (!payload.isSound) return payload.refuse(reporter);
+    return registration.sparse?.rules?.check(undefined, payload) ?? this.push(entity, registration, payload);
   }
 
   removeComponent(entity: Entity, component: AnyComponent): Status;
@@ -158,7 +161,7 @@ export class CommandBuffer {
     if (parts !== undefined) return this.fill(entity, parts);
     if (registration === undefined) return spawner.destroy(entity);
     if (payload === undefined) return mutator.remove(entity, registration.component);
-    return mutator.put(entity, registration, payload);
+    return mutator.put(entity, registration, payload, true);
   }
 
   private fill(entity: Entity, parts: readonly Payload[]): Status {

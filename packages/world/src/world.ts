@@ -7,6 +7,7 @@ import type {
   Init,
   InputOf,
   Installable,
+  LinkValues,
   Part,
   Schema,
   StoreOptions,
@@ -136,6 +137,10 @@ export class World {
   }
 
   /** A ref whose fields read and write storage, or `undefined` if the entity is dead or lacks the component. */
+  get<S extends Schema>(
+    entity: Entity,
+    relation: Component<S> & { readonly acyclic: boolean },
+  ): LinkValues<S> | undefined;
   get<S extends Schema>(entity: Entity, component: Component<S>): Values<S> | undefined;
   get(entity: Entity, component: AnyComponent): object | undefined;
   get(entity: Entity, component: AnyComponent): object | undefined {

@@ -7,6 +7,7 @@ const LAYERS: readonly (readonly string[])[] = [
   ['query'],
   ['transform'],
   ['world'],
+  ['relations'],
   ['kernel', 'schedule', 'snapshot', 'watch'],
   ['ordo-ecs'],
 ];

@@ -59,6 +59,8 @@ export interface FieldKind {
   /** Whether a value that `toCell` takes is kept, give or take rounding, rather than wrapped or cut. */
   keeps(value: never): boolean;
   accessor(copy: Copy): Accessor;
+  /** For a field that cannot be written in place: the kind that serves while its values are not yet an entity's. */
+  readonly staged?: FieldKind;
   /** Whether two cells hold the same value. All NaNs are equal, and -0 differs from 0. */
   equal(left: ColumnData, leftRow: number, right: ColumnData, rightRow: number): boolean;
 }

@@ -3,7 +3,7 @@ import { FieldDefinition, INVALID } from '../fields/kind.js';
 import type { FieldKind, TypedColumn } from '../fields/kind.js';
 import { ObjectField } from '../fields/object.js';
 import { SCALARS } from '../fields/scalars.js';
-import type { Field, FieldType, ScalarType } from './types.js';
+import type { Field, FieldType, ObjectType, ScalarType } from './types.js';
 
 export function foreignError(name: string): Error {
   return setupError(
@@ -34,6 +34,7 @@ export function defineField(
   }
   const kind = kindOf(path, type);
   const object = type instanceof ObjectField ? type : undefined;
+  const required = (type as Partial<ObjectType>).required === true;
   const value = given === undefined ? kind.initial : given;
   const initialCell = kind.toCell(value);
   const option = `The default of ${path}`;
@@ -43,5 +44,14 @@ export function defineField(
   const initial = ArrayBuffer.isView(initialCell)
     ? Object.freeze(Array.from(initialCell as TypedColumn))
     : value;
-  return Object.freeze({ name, index, type: kind.name as Field['type'], kind, initial, initialCell, object });
+  return Object.freeze({
+    name,
+    index,
+    type: kind.name as Field['type'],
+    kind,
+    initial,
+    initialCell,
+    required,
+    object,
+  });
 }

@@ -79,7 +79,14 @@ export class Registry {
     if (component.storage !== 'sparse') return undefined;
     let set = this.sparseSets.get(component);
     if (set === undefined)
-      this.sparseSets.set(component, (set = new SparseSet(this.host, component, makeModels(component))));
+      this.sparseSets.set(
+        component,
+        (set = new ((component as { setClass?: typeof SparseSet }).setClass ?? SparseSet)(
+          this.host,
+          component,
+          makeModels(component),
+        )),
+      );
     return set;
   }
 

@@ -104,6 +104,8 @@ export interface Field {
   readonly initial: unknown;
   /** The default as a column holds it. */
   readonly initialCell: unknown;
+  /** Whether every entity must be given a value. */
+  readonly required: boolean;
   /** The options of an object field. */
   readonly object: ObjectType | undefined;
 }
@@ -143,6 +145,20 @@ export interface ComponentWithRequired<S extends Schema> extends Component<S> {
   /** For the compiler only. */
   readonly needsValueFor: RequiredFields<S>;
 }
+
+/** The type of a relation's `target`. */
+export type TargetType = ObjectType<Entity, true>;
+
+/** A sparse component that links each entity that has it to one other, its `target`. */
+export interface Relation<S extends Schema = Record<never, never>> extends ComponentWithRequired<
+  S & { readonly target: TargetType }
+> {
+  readonly onTargetDestroyed: 'remove' | 'destroy';
+  readonly acyclic: boolean;
+}
+
+/** The values of a relation in a view or a ref, through which its target cannot change. */
+export type LinkValues<S extends Schema> = Omit<Values<S>, 'target'> & { readonly target: Entity };
 
 /** A tag, or a component whose fields all have defaults. */
 export interface BareComponent extends AnyComponent {

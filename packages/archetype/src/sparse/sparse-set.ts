@@ -8,6 +8,7 @@ import { makeRowCopy, pairColumns } from '../tables/copy-rows.js';
 import { Table } from '../tables/table.js';
 import { DEFAULTS } from '../values/payload.js';
 import type { Payload } from '../values/payload.js';
+import type { SparseRules } from './rules.js';
 import { bindSparseLoops } from './sparse-loops.js';
 import type { SparseLoops } from './sparse-loops.js';
 
@@ -37,6 +38,7 @@ export class SparseSet implements Follower {
   readonly table: Table;
   /** One row of defaults, and rows for other values that are about to be copied in. */
   readonly models: Table;
+  rules: SparseRules | undefined = undefined;
   count = 0;
   pageOf = new Int32Array(0);
   bits = new Int32Array(1);
@@ -214,7 +216,8 @@ export class SparseSet implements Follower {
 
 const lowestBit = (word: number) => 31 - Math.clz32(word & (-word | 0));
 
-function resized(array: Int32Array, length: number): Int32Array<ArrayBuffer> {
+/** A copy of another length. */
+export function resized(array: Int32Array, length: number): Int32Array<ArrayBuffer> {
   const result = new Int32Array(length);
   result.set(array.subarray(0, length));
   return result;

@@ -1,5 +1,6 @@
 import type { Entity, EntityPool } from '@ordo-ecs/entity';
 import type { Edge } from '../moves/edge.js';
+import type { Cascade } from '../sparse/rules.js';
 import type { RowStore } from '../tables/rows.js';
 import { SlotMarks } from './slot-marks.js';
 import type { Follower } from './slot-marks.js';
@@ -7,6 +8,7 @@ import type { Follower } from './slot-marks.js';
 /** The one owner of an entity's life: every route that creates or destroys one ends here. It checks nothing. */
 export class Lifecycle implements Follower {
   readonly marks: SlotMarks;
+  cascade: Cascade | undefined = undefined;
   private readonly pool: EntityPool;
   private readonly rows: RowStore;
   /** The slots of the entities that a command buffer has created, and has yet to give their components. */
@@ -54,6 +56,7 @@ export class Lifecycle implements Follower {
   destroyMany(exit: Edge, picked: Int32Array | null, count: number): void {
     const { rows, marks } = this;
     const { entities } = exit.source;
+    if (this.cascade?.destroyMany(entities, picked, count)) return;
     const { data } = marks;
     for (let index = 0; data !== undefined && index < count; index++) {
       const slot = entities[picked === null ? index : picked[index]] & rows.slotMask;
@@ -67,6 +70,7 @@ export class Lifecycle implements Follower {
   /** Destroys every entity, the highest slot first. */
   destroyAll(): void {
     const { rows, marks, pool } = this;
+    this.cascade?.clear();
     const { data } = marks;
     for (let slot = 0; data !== undefined && slot < pool.used; slot++)
       if (data[slot] !== 0) marks.release(slot);

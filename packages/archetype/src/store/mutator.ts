@@ -76,14 +76,18 @@ export class Mutator {
   }
 
   /** `add` for a registered component and values that have been read, by which a getter may have destroyed the entity. */
-  put(entity: Entity, registration: Registration, given: Payload): Status {
+  put(entity: Entity, registration: Registration, given: Payload, isQueued?: boolean): Status {
     const { pool, rows, store } = this;
     if (!pool.isValid(entity)) return this.refuseStale(entity);
     if (!given.isSound) return given.refuse(store.reporter);
     if (given.lacksObjects && !this.holds(entity, registration)) {
       // The factories may change the world, so the checks start again.
-      return given.checkRequired(store.reporter) ?? this.put(entity, registration, given.completed());
+      return (
+        given.checkRequired(store.reporter) ?? this.put(entity, registration, given.completed(), isQueued)
+      );
     }
+    const broken = registration.sparse?.rules?.check(entity, given, isQueued);
+    if (broken !== undefined) return broken;
     const refusal = this.tryAdd(entity, registration, DEFAULTS)
       ? undefined
       : this.holds(entity, registration)
@@ -102,7 +106,7 @@ export class Mutator {
     const home = this.rows.homeOf(entity);
     const added = bundles.check(payloads) as Shape;
     const shape = home.id === 0 ? added : graph.shapeOf([...home.registrations, ...added.registrations]);
-    const target = this.clearMove(entity, home, shape);
+    const target = bundles.checkRules(entity, payloads, true) ?? this.clearMove(entity, home, shape);
     if (isFailure(target)) return target;
     if (target !== home) {
       const edge = home.id === 0 ? bundles.edgeFor(payloads, target) : edges.edge(home, target);
@@ -162,7 +166,11 @@ export class Mutator {
   private tryAdd(entity: Entity, registration: Registration, model: number): boolean {
     const { sparse } = registration;
     if (sparse === undefined) return this.tryEdge(entity, registration.additions, model);
-    return this.store.guard === undefined && sparse.add(entity & this.rows.slotMask, model);
+    return (
+      this.store.guard === undefined &&
+      sparse.rules === undefined &&
+      sparse.add(entity & this.rows.slotMask, model)
+    );
   }
 
   private tryEdge(entity: Entity, edges: readonly (Edge | undefined)[], model: number): boolean {

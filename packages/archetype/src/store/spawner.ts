@@ -35,7 +35,7 @@ export class Spawner {
     const { target } = edge;
     if (target.id === 0 ? guard !== undefined : target.count === target.reserved)
       return this.createChecked(...parts);
-    const refusal = this.checkNew(target, 1);
+    const refusal = (bundle!.hasSparse ? this.checkRules(...parts) : undefined) ?? this.checkNew(target, 1);
     if (refusal !== undefined) return refusal;
     const entity = lifecycle.create();
     const row = edge.one.for(1)(entity, DEFAULTS);
@@ -54,7 +54,8 @@ export class Spawner {
     if (!pool.isValid(entity)) return pool.refuseStale('stale_entity_destroy', entity);
     if (second !== undefined && isSecondEntity(pool, second, third))
       return refuseSurplus(reporter, 'destroy', 'entity');
-    const refusal = guard?.checkMove(entity, rows.homeOf(entity));
+    const refusal =
+      guard && (guard.checkMove(entity, rows.homeOf(entity)) ?? lifecycle.cascade?.check(entity));
     if (refusal !== undefined) return refusal;
     lifecycle.destroy(entity);
     return OK;
@@ -78,6 +79,11 @@ export class Spawner {
       (shape.id === 0 ? undefined : guard?.checkMove(undefined, shape)) ??
       (pool.inUse + count > pool.capacity ? pool.refuseFull(count) : undefined)
     );
+  }
+
+  private checkRules(...parts: unknown[]): Failure | undefined {
+    const { bundles, lifecycle } = this.store;
+    return lifecycle.cascade && bundles.checkRules(undefined, parts.map(payloadOf));
   }
 
   private announced(entity: Entity): Entity {
@@ -110,7 +116,7 @@ export class Spawner {
       const refusal = store.guard?.checkSparse(undefined, shape, component);
       if (refusal !== undefined) return refusal;
     }
-    const home = this.admit(shape, 1);
+    const home = bundles.checkRules(undefined, payloads) ?? this.admit(shape, 1);
     if (isFailure(home)) return home;
     const entity = store.lifecycle.create();
     const row = bundles.edgeFor(payloads, home).one.for(1)(entity, DEFAULTS);

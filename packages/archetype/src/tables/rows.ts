@@ -36,6 +36,8 @@ export class RowStore {
   totalRemoves = 0;
   totalReservations = 0;
   private readonly unannounced: Reservation[] = [];
+  /** Completes the changes of a call that has ended, before anything is logged. */
+  finishCall: (() => void) | undefined = undefined;
   private readonly freeIds: number[] = [];
   private readonly pool: EntityPool;
   private readonly reorderer: Reorderer;
@@ -62,6 +64,7 @@ export class RowStore {
 
   /** Logs what happened in a call that has ended. A log sink may change the world, so it cannot run any sooner. */
   announce(): void {
+    this.finishCall?.();
     if (this.unannounced.length > 0) this.log(this.unannounced.splice(0));
     this.pool.announce();
   }

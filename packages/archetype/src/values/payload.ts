@@ -116,7 +116,7 @@ export class Payload extends BasePart {
       const value = cells[index];
       if (value === undefined) {
         lacksAny = true;
-        this.lacksObjects ||= field.object !== undefined;
+        this.lacksObjects ||= field.required || field.object !== undefined;
       } else if (value !== IN_MODEL && (cells[index] = field.kind.toCell(value)) === INVALID) {
         this.fault = wrongValue(component, field, value);
       }
@@ -133,11 +133,9 @@ export class Payload extends BasePart {
   /** Reports a required field that was left out, if there is one. */
   checkRequired(reporter: Reporter): Failure | undefined {
     const { component, cells } = this;
-    const field = component.fields.find(
-      ({ object, index }) => object?.required && cells[index] === undefined,
-    );
+    const field = component.fields.find(({ required, index }) => required && cells[index] === undefined);
     if (field === undefined) return undefined;
-    const message = `${component.name}.${field.name} is required. Give it a value, or a create option.`;
+    const message = `${component.name}.${field.name} is required. Give it a value${field.object ? ', or a create option' : ''}.`;
     return invalid(component, message)(reporter);
   }
 

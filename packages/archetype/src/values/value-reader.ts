@@ -77,7 +77,7 @@ export class ValueReader {
     const columns = models.columnsOf(component)!;
     for (const { name, index, kind } of component.fields) {
       const bind = this.specialiser.copy(bindReader);
-      const { set } = kind.accessor(this.specialiser.copy);
+      const { set } = (kind.staged ?? kind).accessor(this.specialiser.copy);
       this.reader = bind(this.reader, name, index, set, columns[index].data, READ_VALUES, IN_MODEL);
     }
   }

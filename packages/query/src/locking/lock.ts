@@ -3,6 +3,8 @@ import type { Archetype, Shape } from '@ordo-ecs/archetype/internal';
 import type { Binding } from '../iteration/binding.js';
 import type { Selection } from '../matching/selection.js';
 
+type Declared = Partial<Pick<Lock, 'selection' | 'reads' | 'sparse' | 'reached'>>;
+
 /** What one running loop locks and declares. */
 export class Lock {
   readonly label: string;
@@ -11,6 +13,8 @@ export class Lock {
   readonly reads: readonly AnyComponent[];
   /** The sparse components that cannot come or go in the archetypes that it locks. */
   readonly sparse: readonly AnyComponent[];
+  /** It locks every archetype that may have one of these, too. */
+  readonly reached: readonly AnyComponent[];
   /** The components that belong to an open pass, in the entities that it matches. */
   owned: readonly AnyComponent[] = [];
   /** By archetype number: the run that locked it as a target. */
@@ -22,11 +26,12 @@ export class Lock {
   binding: Binding | undefined = undefined;
   outer: Lock | undefined = undefined;
 
-  constructor(label: string, selection?: Selection, reads: readonly AnyComponent[] = [], sparse: readonly AnyComponent[] = []) {
+  constructor(label: string, { selection, reads = [], sparse = [], reached = [] }: Declared = {}) {
     this.label = label;
     this.selection = selection;
     this.reads = reads;
     this.sparse = sparse;
+    this.reached = reached;
   }
 
   /** Whether it locks anything, now or once some archetype exists. */
@@ -45,6 +50,10 @@ export class Lock {
 
   locks(shape: Shape): boolean {
     if (this.run > 0 && shape.id >= 0 && !shape.isReclaimed && this.targetOf[shape.id] === this.run) return true;
+    const { reached } = this;
+    for (let index = 0; index < reached.length; index++) {
+      if (reached[index].storage === 'sparse' || shape.members.has(reached[index])) return true;
+    }
     return this.selection !== undefined && this.selection.includes(shape);
   }
 

@@ -51,7 +51,12 @@ export class Matcher {
     return this.selectRows(archetype, 0, archetype.end);
   }
 
-  /** Selects the matches among some rows. Only for an archetype with rows, in a walk without a driver. */
+  /** Whether this walk finds an archetype's matches by looking at its rows. */
+  usesRows(archetype: Archetype): boolean {
+    return this.driver === undefined && archetype.id > 0;
+  }
+
+  /** Selects the matches among some rows, if the walk `usesRows`. */
   selectRows(archetype: Archetype, start: number, end: number): boolean {
     const { filter } = this.selection;
     if (filter === undefined) return this.give(archetype.entities, start, end);
@@ -96,7 +101,7 @@ export class Matcher {
     this.entities = this.list.data;
   }
 
-  private give(entities: Int32Array, start: number, end: number): boolean {
+  protected give(entities: Int32Array, start: number, end: number): boolean {
     this.entities = entities;
     this.start = start;
     this.end = end;

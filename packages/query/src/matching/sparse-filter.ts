@@ -8,14 +8,22 @@ interface Alternatives {
   readonly sets: readonly SparseSet[];
 }
 
+/** The `extension` of a term that asks more of an entity than that it has the term's components. */
+export interface TestExtension {
+  readonly label: string;
+  test(store: Store): (slot: number) => boolean;
+}
+
 /** What a list of terms asks of each entity, beyond what its archetype settles. */
 export class SparseFilter {
   readonly required: readonly SparseSet[];
   readonly excluded: readonly SparseSet[];
   private readonly alternatives: readonly Alternatives[];
+  private readonly tests: readonly ((slot: number) => boolean)[];
   private readonly slotMask: number;
 
-  constructor({ registry, pool }: Store, terms: readonly Term[]) {
+  constructor(store: Store, terms: readonly Term[]) {
+    const { registry, pool } = store;
     const setsOf = ({ components }: Term) =>
       components.flatMap((component) => registry.sparseSetOf(component) ?? []);
     const needing = (kind: Term['needs']) => terms.filter(({ needs }) => needs === kind);
@@ -24,6 +32,9 @@ export class SparseFilter {
     this.alternatives = needing('any')
       .map((term) => ({ components: term.components, sets: setsOf(term) }))
       .filter(({ sets }) => sets.length > 0);
+    this.tests = needing('all').flatMap(
+      ({ extension }) => (extension as TestExtension | undefined)?.test(store) ?? [],
+    );
     this.slotMask = pool.slotMask;
   }
 
@@ -63,7 +74,7 @@ export class SparseFilter {
       entities = out;
       start = at;
     }
-    if (this.alternatives.length === 0) return end;
+    if (this.alternatives.length + this.tests.length === 0) return end;
     for (let index = start; index < end; index++) {
       const slot = entities[index] & slotMask;
       if (slot !== entities[index] && this.passesRest(slot, home)) out[at++] = entities[index];
@@ -72,7 +83,8 @@ export class SparseFilter {
   }
 
   private passesRest(slot: number, home: Shape): boolean {
-    const { alternatives } = this;
+    const { alternatives, tests } = this;
+    for (let index = 0; index < tests.length; index++) if (!tests[index](slot)) return false;
     for (let term = 0; term < alternatives.length; term++) {
       const { components, sets } = alternatives[term];
       let isMet = false;

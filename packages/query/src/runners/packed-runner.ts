@@ -7,7 +7,7 @@ import type { LoopCache, RecentLoops } from '../iteration/loop-cache.js';
 import type { Callback } from '../iteration/loop.js';
 import { STOP_IF_ASYNC, isPromise, refuseAsync } from '../iteration/results.js';
 import { Lock } from '../locking/lock.js';
-import { Matcher } from '../matching/matcher.js';
+import type { Matcher } from '../matching/matcher.js';
 import type { Access } from '../terms/access.js';
 import { ChunkBinding } from './chunks.js';
 import { makeLoopCache } from './runner.js';
@@ -22,17 +22,17 @@ export class PackedRunner implements Runner {
   private readonly matcher: Matcher;
   private readonly loops: LoopCache;
   private readonly scanner: Scanner;
+  private lister: Matcher | undefined = undefined;
   private chunks: ChunkBinding[] = [];
   private chunksVersion = -1;
 
   constructor(context: LoopContext, access: Access) {
-    const { label, selection, reads, sparse } = access;
     this.context = context;
     this.access = access;
-    this.lock = new Lock(label, selection, reads, sparse);
-    this.matcher = new Matcher(context.store, selection);
+    this.lock = new Lock(access.label, access);
+    this.matcher = access.makeMatcher();
     this.loops = makeLoopCache(context, access, STOP_IF_ASYNC, {
-      followsHandles: selection.filter !== undefined,
+      followsHandles: access.isListed,
     });
     this.scanner = new Scanner(context, access);
   }
@@ -83,7 +83,8 @@ export class PackedRunner implements Runner {
   }
 
   toArray(): Entity[] {
-    const { matcher } = this.access;
+    // This may be called inside the loop, whose matcher is then in use.
+    const matcher = (this.lister ??= this.access.makeMatcher());
     const found: Entity[] = [];
     for (const archetype of matcher.open()) if (matcher.select(archetype)) matcher.appendTo(found);
     return found;
@@ -92,6 +93,7 @@ export class PackedRunner implements Runner {
   forget(): void {
     this.loops.forget();
     this.matcher.forget();
+    this.lister = undefined;
     this.scanner.forget();
     this.chunks = [];
     this.chunksVersion = -1;

@@ -22,9 +22,9 @@ export function makeLoopCache(
   { store, views, copyBudget }: LoopContext,
   { label, passing }: { readonly label: string; readonly passing: readonly Term[] },
   handler: ResultHandler,
-  options: Partial<Pick<LoopPlan, 'readOnly' | 'followsHandles' | 'stages'>>,
+  options: Partial<Pick<LoopPlan, 'viewKind' | 'followsHandles' | 'stages'>>,
 ): LoopCache {
-  const { readOnly = false, followsHandles = false, stages = false } = options;
+  const { viewKind, followsHandles = false, stages = false } = options;
   return new LoopCache({
     label,
     store,
@@ -32,7 +32,7 @@ export function makeLoopCache(
     copyBudget,
     passing,
     handler,
-    readOnly,
+    viewKind,
     followsHandles,
     stages,
   });

@@ -5,7 +5,7 @@ import type { LoopCache, RecentLoops } from '../iteration/loop-cache.js';
 import type { Callback } from '../iteration/loop.js';
 import { StopAtAnswer, endScan } from '../iteration/results.js';
 import { Lock } from '../locking/lock.js';
-import { Matcher } from '../matching/matcher.js';
+import type { Matcher } from '../matching/matcher.js';
 import type { Access } from '../terms/access.js';
 import { makeLoopCache } from './runner.js';
 import type { LoopContext } from './runner.js';
@@ -28,14 +28,13 @@ export class Scanner {
   private inner: Scanner | undefined = undefined;
 
   constructor(context: LoopContext, access: Access) {
-    const { label, selection, sparse } = access;
     this.context = context;
     this.access = access;
-    this.lock = new Lock(label, selection, [], sparse);
-    this.matcher = new Matcher(context.store, selection);
+    this.lock = new Lock(access.label, { ...access, reads: [] });
+    this.matcher = access.makeMatcher();
     this.loops = makeLoopCache(context, access, this.handler, {
-      readOnly: true,
-      followsHandles: selection.filter !== undefined,
+      viewKind: 'read',
+      followsHandles: access.isListed,
     });
   }
 
@@ -75,7 +74,7 @@ export class Scanner {
   private search(binding: Binding, callback: Callback): Entity | undefined {
     const { matcher } = this;
     const { archetype } = binding;
-    if (matcher.driver !== undefined || archetype.id === 0)
+    if (!matcher.usesRows(archetype))
       return matcher.select(archetype) ? this.visit(binding, callback) : undefined;
     const { entities, count } = archetype;
     let found: Entity | undefined;

@@ -1,13 +1,22 @@
 import type { AnyComponent } from '@ordo-ecs/archetype';
 import { requireComponent } from '@ordo-ecs/archetype/internal';
 import type { Store } from '@ordo-ecs/archetype/internal';
-import { setupError } from '@ordo-ecs/core';
+import { requireOption, setupError } from '@ordo-ecs/core';
 import { Matcher } from '../matching/matcher.js';
 import { Selection } from '../matching/selection.js';
 import { describeTerm, isTerm } from './terms.js';
 import type { Term } from './terms.js';
 
-export const QUERY_KINDS: readonly string[] = ['read', 'write', 'optional', 'has', 'without', 'anyOf'];
+export const QUERY_KINDS: readonly string[] = [
+  'read',
+  'write',
+  'optional',
+  'has',
+  'without',
+  'anyOf',
+  'via',
+  'parentsFirst',
+];
 
 /** Throws a set-up error unless every term is of one of the kinds that `user` takes. */
 export function requireTerms(user: string, terms: readonly Term[], kinds: readonly string[]): void {
@@ -17,6 +26,14 @@ export function requireTerms(user: string, terms: readonly Term[], kinds: readon
     }
     for (const component of term.components) requireComponent(component, `${term.kind}()`);
   }
+}
+
+/** The `extension` of a term that sets the order of visits. */
+export interface OrderExtension {
+  readonly label: string;
+  /** The terms to pass in place of these, for a query. */
+  passing(terms: readonly Term[]): readonly Term[];
+  matcher(store: Store, selection: Selection, inRuns: boolean): Matcher;
 }
 
 /** What a list of terms matches, passes and declares. */
@@ -33,27 +50,42 @@ export class Access {
   readonly reads: readonly AnyComponent[];
   /** The sparse components that its terms name. */
   readonly sparse: readonly AnyComponent[];
+  /** The components of other entities that it has views of. It locks every archetype that may have one. */
+  readonly reached: readonly AnyComponent[];
+  /** Whether its matches are lists of handles rather than an archetype's own rows. */
+  readonly isListed: boolean;
+  /** Makes the matcher for one loop, which gives the matches in visit order. */
+  readonly makeMatcher: () => Matcher;
   /** Whether it requires no component. */
   readonly isLoose: boolean;
 
   constructor(store: Store, user: string, terms: readonly Term[]) {
     this.label = `${user}(${terms.map(describeTerm).join(', ')})`;
     const viewing = terms.filter(({ view }) => view !== undefined);
-    const twice = viewing.find(
-      (term, index) => viewing.findIndex((t) => t.component === term.component) < index,
-    );
+    const own = viewing.filter(({ extension }) => !extension);
+    const twice = own.find((term, index) => own.findIndex((t) => t.component === term.component) < index);
+    const orders = terms.filter(({ kind }) => kind === 'parentsFirst');
+    requireOption(orders.length < 2, `The number of orders in ${this.label}`, orders.length, 'at most 1');
+    const order = orders[0]?.extension as OrderExtension | undefined;
     if (twice !== undefined) {
       throw setupError(`${this.label} has two view terms on ${twice.component.name}. Keep one of them.`);
     }
     this.passing = viewing.filter(({ kind, component }) => kind === 'optional' || !component.isTag);
+    if (order !== undefined && user === 'query') this.passing = order.passing(this.passing);
     this.reads = viewing
       .filter(({ kind, view }) => view === 'read' && QUERY_KINDS.includes(kind))
       .map(({ component }) => component);
     this.selection = new Selection(store, terms);
     this.matcher = new Matcher(store, this.selection);
+    this.makeMatcher = () =>
+      order?.matcher(store, this.selection, user !== 'query') ?? new Matcher(store, this.selection);
+    this.isListed = order !== undefined || this.selection.filter !== undefined;
     this.terms = terms;
-    this.sparse = terms.flatMap(({ components }) => components).filter(({ storage }) => storage === 'sparse');
-    this.isLoose = !terms.some(({ needs }) => needs === 'all' || needs === 'any');
+    this.reached = viewing.filter(({ extension }) => extension).map(({ component }) => component);
+    this.sparse = [...terms.flatMap(({ components }) => components), ...this.reached].filter(
+      ({ storage }) => storage === 'sparse',
+    );
+    this.isLoose = order === undefined && !terms.some(({ needs }) => needs === 'all' || needs === 'any');
   }
 
   /** Throws a set-up error if `user`, which works on packed columns, cannot take these terms. */

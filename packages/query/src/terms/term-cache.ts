@@ -14,9 +14,10 @@ export class TermCache<T> {
 
   obtain(terms: readonly Term[], make: () => T): T {
     let key = '';
-    for (const { kind, view, components } of terms) {
+    for (const { kind, view, component, components, extension } of terms) {
       key += kind === 'optional' ? `;?${view}` : `;${kind}`;
-      for (const component of components) key += `,${this.numberOf(component)}`;
+      if (extension !== undefined) key += `>${view}${this.numberOf(component)}`;
+      for (const named of components) key += `,${this.numberOf(named)}`;
     }
     let entry = this.entries.get(key);
     if (entry === undefined) {

@@ -1,4 +1,12 @@
-import type { AnyComponent, ArrayView, ReadonlyArrayView, Schema, Tag, Values } from '@ordo-ecs/archetype';
+import type {
+  AnyComponent,
+  ArrayView,
+  LinkValues,
+  ReadonlyArrayView,
+  Schema,
+  Tag,
+  Values,
+} from '@ordo-ecs/archetype';
 import { requireComponent } from '@ordo-ecs/archetype/internal';
 import { describeValue, setupError } from '@ordo-ecs/core';
 import type { Columns, ReadonlyColumns } from './column-types.js';
@@ -23,7 +31,9 @@ export type ReadView<C extends AnyComponent> = C extends { readonly schema: infe
   : Readonly<Record<string, unknown>>;
 /** The writable view that `write(C)` passes to a callback, and the type of a ref. */
 export type WriteView<C extends AnyComponent> = C extends { readonly schema: infer S extends Schema }
-  ? Values<S>
+  ? C extends { readonly acyclic: boolean }
+    ? LinkValues<S>
+    : Values<S>
   : Record<string, unknown>;
 
 type SchemaOf<C> = C extends { readonly schema: infer S extends Schema } ? S : Schema;
@@ -42,6 +52,8 @@ export interface Term<Views extends unknown[] = unknown[], Chunks extends unknow
   /** Which of its components an entity must have. */
   readonly needs: 'all' | 'none' | 'any' | undefined;
   readonly view: 'read' | 'write' | undefined;
+  /** How a term from a package above describes, matches and fetches itself. */
+  readonly extension?: { readonly label: string } | undefined;
   /** For the compiler only. Without `undefined`, it blames every wrong term on `exactOptionalPropertyTypes`. */
   readonly passes?: { readonly views: Views; readonly chunks: Chunks } | undefined;
 }
@@ -71,7 +83,7 @@ export interface FilterTerm extends Term<[], []> {
 }
 
 export interface QueryTerm extends Term {
-  readonly kind: 'read' | 'write' | 'optional' | 'has' | 'without' | 'anyOf';
+  readonly kind: 'read' | 'write' | 'optional' | 'has' | 'without' | 'anyOf' | 'via' | 'parentsFirst';
 }
 
 type Passed<T extends readonly Term[], K extends 'views' | 'chunks'> = T extends readonly [
@@ -121,12 +133,12 @@ type Maybe<Arguments extends unknown[]> = Arguments extends [infer T] ? T | unde
 
 /** Matches either way, and passes the view or `undefined`. For a tag it passes a boolean. */
 export function optional<Views extends unknown[], Chunks extends unknown[]>(
-  term: Term<Views, Chunks> & { readonly kind: 'read' | 'write' },
+  term: Term<Views, Chunks> & { readonly kind: 'read' | 'write' | 'via' },
 ): OptionalTerm<Maybe<Views>, Maybe<Chunks>> {
-  if (term?.kind !== 'read' && term?.kind !== 'write') {
-    throw setupError(`optional() takes read(C) or write(C), but got ${describeTerm(term)}.`);
+  if (!['read', 'write', 'via'].includes(term?.kind)) {
+    throw setupError(`optional() takes read(C), write(C) or via(), but got ${describeTerm(term)}.`);
   }
-  return makeTerm('optional', term.components, undefined, term.view);
+  return { ...term, kind: 'optional', needs: undefined } as Term as OptionalTerm<Maybe<Views>, Maybe<Chunks>>;
 }
 
 /** Matches entities that have all of the components. */
@@ -155,5 +167,7 @@ export function describeTerm(term: unknown): string {
     return name ? `the bare component ${name}; use read(${name}) or write(${name})` : describeValue(term);
   }
   const names = term.components.map(({ name }) => name).join(', ');
-  return term.kind === 'optional' ? `optional(${term.view}(${names}))` : `${term.kind}(${names})`;
+  const isOptional = term.kind === 'optional';
+  const text = term.extension?.label ?? `${isOptional ? term.view : term.kind}(${names})`;
+  return isOptional ? `optional(${text})` : text;
 }

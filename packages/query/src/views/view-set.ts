@@ -3,7 +3,7 @@ import type { Archetype, Store, Table } from '@ordo-ecs/archetype/internal';
 import type { Term } from '../terms/terms.js';
 import { Cursor } from './cursor.js';
 import { Fetcher, OptionalFetcher, SparseFetcher } from './fetchers.js';
-import type { Views } from './views.js';
+import type { ViewKind, Views } from './views.js';
 
 /** Where a transformer keeps the values that it is about to insert. */
 export interface Stage {
@@ -17,13 +17,19 @@ export interface ViewPlan {
   readonly store: Store;
   readonly views: Views;
   readonly passing: readonly Term[];
-  /** Whether `write` terms give read-only views too. */
-  readonly readOnly: boolean;
+  /** The kind of every view, whatever its term says. */
+  readonly viewKind: ViewKind | undefined;
+}
+
+/** The `extension` of a term that finds its own argument. The loop parks it with its views. */
+export interface FetchExtension {
+  readonly label: string;
+  fetcher(plan: ViewPlan, term: Term): Fetcher & { park(): void };
 }
 
 /** Whether the argument of a term is a `Fetcher`. A term that replaces a sparse component only sees staged values. */
-export function isFetched({ component, kind }: Term): boolean {
-  return component.storage === 'sparse' && kind !== 'insert';
+export function isFetched({ component, kind, extension }: Term): boolean {
+  return extension !== undefined || (component.storage === 'sparse' && kind !== 'insert');
 }
 
 /** The loop has a call written out for up to this many views, if none is fetched. */
@@ -72,7 +78,7 @@ export class ViewSet {
   readonly f: unknown;
   readonly g: unknown;
   readonly h: unknown;
-  private readonly cursors: Cursor[] = [];
+  private readonly cursors: { park(): void }[] = [];
 
   constructor(plan: ViewPlan, archetype: Archetype, entities: Int32Array, stage: Stage | undefined) {
     this.entities = entities;
@@ -102,10 +108,15 @@ export class ViewSet {
   private argumentFor(term: Term, plan: ViewPlan, archetype: Archetype, stage: Stage | undefined): unknown {
     const { component } = term;
     const { store, views } = plan;
+    const fetcher = (term.extension as FetchExtension | undefined)?.fetcher(plan, term);
+    if (fetcher !== undefined) {
+      this.cursors.push(fetcher);
+      return fetcher;
+    }
     const viewOf = (table: Table, cursor: Cursor) => {
       const columns = table.columnsOf(component);
       if (component.isTag) return columns !== undefined;
-      return columns && views.make(component, plan.readOnly ? 'read' : term.view!, columns, cursor);
+      return columns && views.make(component, plan.viewKind ?? term.view!, columns, cursor);
     };
     const staged = stage?.staged.includes(component)
       ? views.make(component, 'staged', stage.table.columnsOf(component)!, this.stage)

@@ -23,7 +23,8 @@ export function recordPrototype({ name, fields }: AnyComponent): object {
 class ViewClasses {
   private readonly component: AnyComponent;
   private readonly properties: readonly FieldProperty[];
-  private readonly hasFactories: boolean;
+  /** Undefined if a staged view is no different from a writable one. */
+  private readonly staged: readonly FieldProperty[] | undefined;
   private readonly classes = new Map<ViewKind, { prototype: object; fields: PropertyDescriptor[] }>();
 
   constructor(component: AnyComponent, specialiser: Specialiser, reporter: Reporter) {
@@ -31,12 +32,19 @@ class ViewClasses {
     this.properties = component.fields.map(
       (field) => new FieldProperty(component, field, specialiser, reporter),
     );
-    this.hasFactories = component.fields.some(({ object }) => object?.create);
+    this.staged = component.fields.some(({ object, kind }) => object?.create ?? kind.staged)
+      ? component.fields.map((field) =>
+          field.kind.staged
+            ? new FieldProperty(component, { ...field, kind: field.kind.staged }, specialiser, reporter)
+            : this.properties[field.index],
+        )
+      : undefined;
   }
 
   make(kind: ViewKind, columns: readonly Column[], cursor: Cursor): object {
-    const { component, properties } = this;
-    if (kind === 'staged' && !this.hasFactories) kind = 'write';
+    const { component } = this;
+    if (kind === 'staged' && this.staged === undefined) kind = 'write';
+    const properties = kind === 'staged' ? this.staged! : this.properties;
     const { prototype, fields } = this.classes.get(kind) ?? this.define(kind);
     const view = Object.defineProperty(Object.create(prototype), '$cursor', { value: cursor });
     let shared: object[] | undefined;
@@ -63,7 +71,7 @@ class ViewClasses {
 
   private describe(kind: ViewKind, { name, index, object }: Field): PropertyDescriptor {
     const { component } = this;
-    const { get, set } = this.properties[index].property;
+    const { get, set } = (kind === 'staged' ? this.staged! : this.properties)[index].property;
     const descriptor = { enumerable: true, get, set };
     const create = object?.create;
     if (kind === 'read') {

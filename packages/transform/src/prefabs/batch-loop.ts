@@ -16,13 +16,11 @@ export class BatchLoop {
     const passing = terms.filter(({ component }) => !component.isTag);
     this.label = label;
     this.context = context;
-    this.lock = new Lock(
-      label,
-      undefined,
-      [],
-      terms.map(({ component }) => component),
-    );
-    this.loops = makeLoopCache(context, { label, passing }, STOP_IF_ASYNC, { followsHandles: true });
+    this.lock = new Lock(label, { sparse: terms.map(({ component }) => component) });
+    this.loops = makeLoopCache(context, { label, passing }, STOP_IF_ASYNC, {
+      followsHandles: true,
+      viewKind: 'staged',
+    });
   }
 
   /** Calls back for the first `count` of `handles`. */

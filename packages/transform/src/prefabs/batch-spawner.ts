@@ -28,25 +28,27 @@ export class BatchSpawner {
     this.inSets = payloads.filter(({ component }) => component.storage === 'sparse');
     this.makers = objectMakers(payloads);
     this.required = payloads.flatMap(({ component }) =>
-      component.fields.filter(({ object }) => object?.required).map((field) => ({ component, field })),
+      component.fields.filter(({ required }) => required).map((field) => ({ component, field })),
     );
   }
 
-  /** The checks that do not depend on what the world holds. */
-  check(count: number, callback: unknown): Result<Shape> {
+  /** The checks that a call has to pass when it is queued, too. */
+  check(count: number, callback: unknown, isQueued?: boolean): Result<Shape> {
     const { bundles, reporter } = this.context.store;
     const shape = bundles.check(this.payloads);
     if (isFailure(shape)) return shape;
     if (!Number.isInteger(count) || count < 0) return this.refuseCount(count);
+    const broken = bundles.checkRules(undefined, this.inSets, isQueued);
+    if (broken !== undefined) return broken;
     if (callback === undefined) return bundles.checkRequired(this.payloads) ?? shape;
     return typeof callback === 'function' ? shape : refuseCallback(reporter, 'spawn()', callback);
   }
 
-  spawn(count: number, callback: Callback | undefined): Status {
+  spawn(count: number, callback: Callback | undefined, isQueued?: boolean): Status {
     const { loop } = this;
     const { store, guard } = this.context;
     const { pool, lifecycle } = store;
-    const shape = this.check(count, callback);
+    const shape = this.check(count, callback, isQueued);
     if (isFailure(shape)) return shape;
     let refusal =
       guard.refuseNested(loop.label) ??
@@ -54,7 +56,10 @@ export class BatchSpawner {
     if (refusal !== undefined || count === 0) return refusal ?? OK;
     const made = this.makers.length > 0 ? this.makeObjects(count) : undefined;
     // A factory may have changed the world, so the checks that depend on it are made again.
-    const target = guard.refuseNested(loop.label) ?? store.spawner.admit(shape, count);
+    const target =
+      guard.refuseNested(loop.label) ??
+      store.bundles.checkRules(undefined, this.inSets, isQueued) ??
+      store.spawner.admit(shape, count);
     if (isFailure(target)) return target;
     const handles = this.create(target, count);
     if (made !== undefined) this.writeObjects(handles, made);
@@ -66,7 +71,8 @@ export class BatchSpawner {
       isWhole = refusal === undefined;
     } finally {
       if (!isWhole)
-        for (let index = count - 1; index >= 0; index--) lifecycle.destroy(handles[index] as Entity);
+        for (let index = count - 1; index >= 0; index--)
+          if (pool.isValid(handles[index])) lifecycle.destroy(handles[index] as Entity);
       store.rows.announce();
     }
     return refusal ?? OK;
@@ -107,15 +113,19 @@ export class BatchSpawner {
     return handles;
   }
 
-  /** Reports a required field that the callback left unset. */
+  /** Reports a required field that the callback left unset, or set against the rules. */
   private checkBatch(handles: Int32Array, count: number): Failure | undefined {
-    const { mutator } = this.context.store;
+    const { mutator, registry } = this.context.store;
     for (let at = 0; at < this.required.length; at++) {
       const { component, field } = this.required[at];
       for (let index = 0; index < count; index++) {
         const entity = handles[index] as Entity;
-        const { data } = mutator.columnOf(entity, component, field);
-        if (data[mutator.rowOf(entity, component)] === undefined) return this.refuseUnset(component, field);
+        const value = mutator.columnOf(entity, component, field).data[mutator.rowOf(entity, component)];
+        if (value === field.initialCell) return this.refuseUnset(component, field);
+        const refusal = field.object
+          ? undefined
+          : registry.find(component)!.sparse!.rules!.accept(entity, value);
+        if (refusal !== undefined) return refusal;
       }
     }
     return undefined;

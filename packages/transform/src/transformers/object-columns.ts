@@ -7,11 +7,11 @@ export interface ObjectColumn {
   readonly column: Column;
 }
 
-/** The object fields of some components, with their columns in a table. */
+/** The object fields and the required fields of some components, with their columns in a table. */
 export function objectColumns(components: readonly AnyComponent[], table: Table): ObjectColumn[] {
   return components.flatMap((component) =>
     component.fields
-      .filter(({ object }) => object !== undefined)
+      .filter(({ object, required }) => required || object !== undefined)
       .map((field) => ({ component, field, column: table.columnsOf(component)![field.index] })),
   );
 }

@@ -37,9 +37,11 @@ export class TransformPlan {
     const access = new Access(context.store, 'transform', terms);
     const changes = new Changes(terms, access.label);
     const objects = changes.added.flatMap((component) =>
-      component.fields.filter(({ object }) => object).map((field) => ({ component, field })),
+      component.fields
+        .filter(({ object, required }) => required || object)
+        .map((field) => ({ component, field })),
     );
-    const followsHandles = access.selection.filter !== undefined;
+    const followsHandles = access.isListed;
     const stages = followsHandles || changes.added.some(({ isTag }) => !isTag);
     const visit = <A extends Acceptor>(acceptor: A) => ({
       loops: makeLoopCache(context, access, acceptor, { followsHandles, stages }),
@@ -49,7 +51,7 @@ export class TransformPlan {
     this.access = access;
     this.changes = changes;
     this.transaction = new Transaction(context, access, changes);
-    this.required = objects.filter(({ field }) => field.object!.required);
+    this.required = objects.filter(({ field }) => field.required);
     this.each = visit(new AcceptEach(objects.length > 0));
     this.where = visit<Acceptor>(new AcceptTrue(context.store.reporter, access.label, objects.length > 0));
   }

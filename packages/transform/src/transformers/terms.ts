@@ -1,5 +1,5 @@
-import type { AnyComponent } from '@ordo-ecs/archetype';
-import type { ArgumentFor, PassedReadView, QueryTerm, Term, WriteView } from '@ordo-ecs/query';
+import type { AnyComponent, Schema, Values } from '@ordo-ecs/archetype';
+import type { ArgumentFor, PassedReadView, QueryTerm, Term } from '@ordo-ecs/query';
 import { makeTerm } from '@ordo-ecs/query/internal';
 
 export const CHANGE_KINDS = ['insert', 'ensure', 'take', 'remove', 'despawn'] as const;
@@ -16,10 +16,15 @@ export interface ChangeTerm<
 
 export type TransformTerm = QueryTerm | ChangeTerm;
 
+/** A view of values that are not yet an entity's, in which a relation's target can be set too. */
+export type StagedView<C> = C extends { readonly schema: infer S extends Schema }
+  ? Values<S>
+  : Record<string, unknown>;
+
 /** Passes a view that holds defaults. An accepted entity has `C` with exactly its values, replacing any old ones. */
 export function insert<C extends AnyComponent>(
   component: C,
-): ChangeTerm<ArgumentFor<C, WriteView<C>>, 'insert'>;
+): ChangeTerm<ArgumentFor<C, StagedView<C>>, 'insert'>;
 export function insert(...components: AnyComponent[]): Term {
   return makeTerm('insert', components, undefined, 'write');
 }
@@ -27,7 +32,7 @@ export function insert(...components: AnyComponent[]): Term {
 /** Passes a view of the entity's `C`, or of defaults if it has none. An accepted entity has `C`. */
 export function ensure<C extends AnyComponent>(
   component: C,
-): ChangeTerm<ArgumentFor<C, WriteView<C>>, 'ensure'>;
+): ChangeTerm<ArgumentFor<C, StagedView<C>>, 'ensure'>;
 export function ensure(...components: AnyComponent[]): Term {
   return makeTerm('ensure', components, undefined, 'write');
 }

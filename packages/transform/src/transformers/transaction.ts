@@ -2,8 +2,8 @@ import type { AnyComponent } from '@ordo-ecs/archetype';
 import type { Archetype, Registration, Table } from '@ordo-ecs/archetype/internal';
 import { isFailure } from '@ordo-ecs/core';
 import type { Failure } from '@ordo-ecs/core';
-import { Lock, Matcher } from '@ordo-ecs/query/internal';
-import type { Access, LoopContext } from '@ordo-ecs/query/internal';
+import { Lock } from '@ordo-ecs/query/internal';
+import type { Access, LoopContext, Matcher } from '@ordo-ecs/query/internal';
 import type { Changes } from './changes.js';
 import { SparseChanges } from './sparse-changes.js';
 import { Transfer, isCrowded } from './transfer.js';
@@ -27,6 +27,7 @@ export class Transaction {
   private readonly known = new Map<Archetype, Transfer>();
   private readonly destinations = new Map<Archetype, Destination>();
   private reclaimCount = 0;
+  private passCount = 0;
   /** These two are made once every component that changes is registered. */
   private staging: Table | undefined = undefined;
   private sparse: SparseChanges | undefined = undefined;
@@ -35,8 +36,8 @@ export class Transaction {
     this.context = context;
     this.access = access;
     this.changes = changes;
-    this.matcher = new Matcher(context.store, access.selection);
-    this.lock = new Lock(access.label, access.selection, access.reads, access.sparse);
+    this.matcher = access.makeMatcher();
+    this.lock = new Lock(access.label, access);
     this.lock.owned = changes.owned;
   }
 
@@ -111,15 +112,14 @@ export class Transaction {
     const { matcher, transfers } = this;
     if (this.reclaimCount !== this.context.store.rows.reclaimCount) this.sweep();
     const archetypes = matcher.open();
+    this.passCount++;
     let count = 0;
     for (let index = 0; index < archetypes.length; index++) {
       const source = archetypes[index];
       if (!matcher.select(source)) continue;
-      const transfer =
-        count < transfers.length && transfers[count].source === source
-          ? transfers[count]
-          : this.known.get(source);
-      if (transfer === undefined) return this.makeTransfers() ?? this.listTransfers();
+      const first = this.known.get(source);
+      if (first === undefined) return this.makeTransfers() ?? this.listTransfers();
+      const transfer = first.forRun(this.passCount);
       transfer.place = index;
       transfer.picks.reset(matcher.entities, matcher.start, matcher.end);
       if (transfer.destination !== undefined) transfer.destination.demand = 0;
@@ -157,9 +157,7 @@ export class Transaction {
     // A row of the target has room for neither sparse values nor the gaps between listed matches.
     const staged = [...this.staging!.members.keys()];
     const stagesApart =
-      staged.length === 0 ||
-      staged.some(({ storage }) => storage === 'sparse') ||
-      this.access.selection.filter !== undefined;
+      staged.length === 0 || staged.some(({ storage }) => storage === 'sparse') || this.access.isListed;
     for (const [index, { source }] of sources.entries()) {
       const archetype = targets[index];
       if (known.has(source)) continue;

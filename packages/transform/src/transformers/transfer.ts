@@ -40,6 +40,10 @@ export class Transfer implements Stage {
   table: Table;
   /** The place of the source among the matching archetypes. */
   place = 0;
+  /** Serves the next run of the same source, in a pass whose order comes back to it. */
+  private sibling: Transfer | undefined = undefined;
+  private latest: Transfer = this;
+  private latestPass = 0;
   private readonly store: Store;
   private readonly changes: Changes;
   private readonly target: Archetype;
@@ -70,6 +74,17 @@ export class Transfer implements Stage {
 
   get stagesApart(): boolean {
     return this.staged.length > 0 && (this.destination === undefined || this.destination.stagesApart);
+  }
+
+  /** The transfer for the next run of this source in a pass: itself, unless the pass has used it. */
+  forRun(pass: number): Transfer {
+    const { store, changes, source, destination } = this;
+    this.latest =
+      this.latestPass === pass
+        ? (this.latest.sibling ??= new Transfer(store, changes, source, destination))
+        : this;
+    this.latestPass = pass;
+    return this.latest;
   }
 
   /** Sets out defaults for every match. The target, and the staging table, have reserved enough. */
@@ -178,19 +193,26 @@ export class Transfer implements Stage {
     const row = this.picks.base + index;
     const entity = this.picks.entities[index] as Entity;
     for (let at = 0; at < objects.length; at++) {
-      if (objects[at].field.object!.required && this.isUnset(objects[at], entity, row))
+      if (objects[at].field.required && this.isUnset(objects[at], entity, row))
         return this.refuse(objects[at], entity);
     }
     for (let at = 0; at < objects.length; at++) {
       const { field, column } = objects[at];
       if (this.isUnset(objects[at], entity, row)) (column.data as unknown[])[row] = field.object!.create!();
     }
+    for (let at = 0; at < objects.length; at++) {
+      const { component, field, column } = objects[at];
+      const value = column.data[row];
+      if (field.object !== undefined || value === field.initialCell) continue;
+      const refusal = this.store.registry.find(component)!.sparse!.rules!.accept(entity, value);
+      if (refusal !== undefined) return refusal;
+    }
     return undefined;
   }
 
   /** An entity that has a sparse component which is only ensured keeps its own values. */
-  private isUnset({ component, column }: ObjectColumn, entity: Entity, row: number): boolean {
-    if (column.data[row] !== undefined) return false;
+  private isUnset({ component, field, column }: ObjectColumn, entity: Entity, row: number): boolean {
+    if (column.data[row] !== field.initialCell) return false;
     return (
       component.storage === 'table' ||
       this.changes.inserted.includes(component) ||

@@ -1,0 +1,22 @@
+// The places where relations reach into the engine. A world without any leaves them all unset.
+import type { Failure } from '@ordo-ecs/core';
+import type { Entity } from '@ordo-ecs/entity';
+import type { Payload } from '../values/payload.js';
+
+/** What a sparse component asks of its values beyond their types. Each check reports its own refusal. */
+export interface SparseRules {
+  /** May an entity, or a new one, be given these values? `isQueued` says that they were checked once before. */
+  check(entity: Entity | undefined, payload: Payload, isQueued?: boolean): Failure | undefined;
+  /** May it have the value that a callback has set for a required field? If so, it has it when the call ends. */
+  accept(entity: Entity, value: unknown): Failure | undefined;
+}
+
+/** What follows from an entity's death for others. */
+export interface Cascade {
+  /** Refuses a destroy inside a loop whose consequences would break a lock. */
+  check(entity: Entity): Failure | undefined;
+  /** Destroys a batch one by one, and returns `true`, if a death among them reaches other entities. */
+  destroyMany(entities: Int32Array, picked: Int32Array | null, count: number): boolean;
+  /** Called before every entity is destroyed. */
+  clear(): void;
+}

@@ -1,0 +1,134 @@
+import { IntBuffer } from '@ordo-ecs/archetype/internal';
+import type { Archetype, Store } from '@ordo-ecs/archetype/internal';
+import { setupError } from '@ordo-ecs/core';
+import type { Term } from '@ordo-ecs/query';
+import { Matcher, makeTerm } from '@ordo-ecs/query/internal';
+import type { FetchExtension, OrderExtension, Selection } from '@ordo-ecs/query/internal';
+import { requireRelation } from '../relation.js';
+import type { AnyRelation } from '../relation.js';
+import type { LinkIndex } from '../storage/link-index.js';
+import type { WorldRelations } from '../storage/world-relations.js';
+import { handleFetcher } from './handle-fetchers.js';
+
+export interface OrderTerm extends Term<[], []> {
+  readonly kind: 'parentsFirst';
+}
+
+/**
+ * Gives all the matches in the order of a hierarchy, as one list. A transformer changes an archetype at a time, so
+ * for one the list is cut into runs, and `open` returns the archetype of each. They must be selected in turn.
+ */
+class HierarchyMatcher extends Matcher {
+  private readonly world: Store;
+  private readonly matches: Selection;
+  private readonly plain: Matcher;
+  private readonly index: LinkIndex;
+  private readonly inRuns: boolean;
+  private readonly marked = new IntBuffer();
+  private readonly order = new IntBuffer();
+  private readonly runEnds = new IntBuffer();
+  private readonly runs: Archetype[] = [];
+  private nextRun = 0;
+  /** The sum of the counters that go up with every change to what matches, when the order was worked out. */
+  private stamp = -1;
+
+  constructor(store: Store, selection: Selection, index: LinkIndex, inRuns: boolean) {
+    super(store, selection);
+    this.world = store;
+    this.matches = selection;
+    this.plain = new Matcher(store, selection);
+    this.index = index;
+    this.inRuns = inRuns;
+  }
+
+  override open(): readonly Archetype[] {
+    const { rows, lifecycle, epoch } = this.world;
+    const links = (lifecycle.cascade as WorldRelations | undefined)?.version ?? 0;
+    const stamp = links + rows.totalAdds + rows.totalRemoves + epoch;
+    // Entities without components come and go uncounted.
+    const mayBeBare = this.matches.filter?.rarest() === undefined && this.matches.includes(rows.empty);
+    if (stamp !== this.stamp || mayBeBare) this.arrange();
+    this.stamp = stamp;
+    this.nextRun = 0;
+    return this.runs;
+  }
+
+  override select(): boolean {
+    const ends = this.runEnds.data;
+    const run = this.nextRun++;
+    return this.give(this.order.data, run === 0 ? 0 : ends[run - 1], ends[run]);
+  }
+
+  override usesRows(): boolean {
+    return false;
+  }
+
+  override forget(): void {
+    super.forget();
+    this.plain.forget();
+    for (const buffer of [this.marked, this.order, this.runEnds]) buffer.release();
+    this.runs.length = 0;
+    this.stamp = -1;
+  }
+
+  private arrange(): void {
+    const { plain } = this;
+    const { handles, used, slotMask } = this.world.pool;
+    const words = (used + 31) >> 5;
+    const marked = this.marked.reserve(words).fill(0, 0, words);
+    const archetypes = plain.open();
+    let count = 0;
+    for (let at = 0; at < archetypes.length; at++) {
+      if (!plain.select(archetypes[at], false)) continue;
+      mark(plain.entities, plain.start, plain.end, slotMask, marked);
+      count += plain.end - plain.start;
+    }
+    this.cut(this.index.listParentsFirst(marked, words, handles, this.order.reserve(count)));
+  }
+
+  private cut(length: number): void {
+    const { runs, inRuns } = this;
+    const { archetypeOf, byId, slotMask } = this.world.rows;
+    const order = this.order.data;
+    const ends = this.runEnds.reserve(inRuns ? length : 1);
+    let count = 0;
+    for (let at = 0; at < length; count++) {
+      const id = archetypeOf[order[at] & slotMask];
+      if (inRuns) while (at < length && archetypeOf[order[at] & slotMask] === id) at++;
+      else at = length;
+      runs[count] = byId[id];
+      ends[count] = at;
+    }
+    runs.length = count;
+  }
+}
+
+function mark(entities: Int32Array, start: number, end: number, slotMask: number, bits: Int32Array): void {
+  for (let at = start; at < end; at++) {
+    const slot = entities[at] & slotMask;
+    if (slot !== entities[at]) bits[slot >> 5] |= 1 << slot;
+  }
+}
+
+/** Sets the order of a loop: entities without the relation by slot, each followed depth first by its sources. */
+export function parentsFirst(relation: AnyRelation): OrderTerm {
+  const definition = requireRelation(relation, 'parentsFirst()');
+  if (!definition.acyclic) {
+    throw setupError(
+      `parentsFirst() needs a hierarchy, but ${definition.name} may have cycles. Define it with { acyclic: true }.`,
+    );
+  }
+  const extension: OrderExtension = {
+    label: `parentsFirst(${definition.name})`,
+    // One list crosses archetypes, so every view is found by handle.
+    passing: (terms) => terms.map((term) => (term.extension ? term : { ...term, extension: byHandle(term) })),
+    matcher: (store, selection, inRuns) =>
+      new HierarchyMatcher(store, selection, definition.setIn(store).index, inRuns),
+  };
+  return { ...makeTerm<OrderTerm>('parentsFirst', [definition], undefined), extension };
+}
+
+const byHandle = ({ view, component }: Term): FetchExtension => ({
+  label: `${view}(${component.name})`,
+  fetcher: handleFetcher,
+});
