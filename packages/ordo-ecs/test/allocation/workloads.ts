@@ -1,7 +1,9 @@
 import {
+  array,
   component,
   despawn,
   ensure,
+  enumOf,
   has,
   insert,
   object,
@@ -25,8 +27,16 @@ const Label = component('Label', {
   mesh: object(),
 });
 const Frozen = component('Frozen');
+const Stun = component('Stun', { seconds: 'f32' }, { storage: 'sparse', defaults: { seconds: 0.5 } });
+const Mark = component('Mark', {}, { storage: 'sparse' });
+const Brain = component('Brain', { state: enumOf('idle', 'chase', 'flee') });
+const Route = component(
+  'Route',
+  { from: array('f32', 3), to: array('f32', 3) },
+  { defaults: { from: [0.5, 1.5, 2.5] } },
+);
 
-export const COMPONENTS = [Position, Velocity, Heat, Label, Frozen];
+export const COMPONENTS = [Position, Velocity, Heat, Label, Frozen, Stun, Mark, Brain, Route];
 export const ENTITIES = 10_000;
 
 export function populate(world) {
@@ -195,6 +205,99 @@ export const WORKLOADS = {
       sparks.spawn(ENTITIES / 2, place);
       sparks.spawn(ENTITIES / 2);
       burnOut.run();
+    };
+  },
+  'sparse-calls'(world, entities) {
+    const seconds = world.field(Stun, 'seconds');
+    return () => {
+      for (let index = 0; index < ENTITIES; index += 3) world.addComponent(entities[index], Stun);
+      for (let index = 0; index < ENTITIES; index++) {
+        if (!world.has(entities[index], Stun)) continue;
+        seconds.set(entities[index], seconds.get(entities[index]) + 0.25);
+        world.removeComponent(entities[index], Stun);
+      }
+    };
+  },
+  'sparse-loops'(world, entities) {
+    for (let index = 0; index < ENTITIES; index += 2) world.addComponent(entities[index], Stun);
+    for (let index = 0; index < ENTITIES; index += 500) world.addComponent(entities[index], Mark);
+    const stunned = world.query(read(Velocity), write(Stun), without(Mark));
+    const all = world.query(write(Position), optional(read(Stun)));
+    const rare = world.query(has(Mark));
+    const wear = (_, velocity, stun) => {
+      stun.seconds += velocity.x;
+    };
+    const drift = (_, position, stun) => {
+      if (stun) position.x += stun.seconds;
+    };
+    const isOver = (_, velocity, stun) => stun.seconds < velocity.x;
+    return () => {
+      stunned.each(wear);
+      all.each(drift);
+      stunned.scan(isOver);
+      total[0] = rare.count() + stunned.count();
+    };
+  },
+  'sparse-transformers'(world) {
+    const stun = world.transform(read(Velocity), without(Stun), insert(Stun));
+    const extend = world.transform(has(Velocity), ensure(Stun), insert(Mark));
+    const wake = world.transform(take(Stun), remove(Mark));
+    const pick = (entity, velocity, given) => {
+      given.seconds = velocity.x;
+      return entity % 3 === 0;
+    };
+    const lengthen = (_, held) => {
+      held.seconds += 0.25;
+    };
+    return () => {
+      stun.where(pick);
+      extend.each(lengthen);
+      wake.run();
+    };
+  },
+  'sparse-prefab-despawn'(world) {
+    const [sparks, burnOut] = [world.prefab(Position, Stun, Mark), world.transform(has(Mark), despawn())];
+    const place = (_, position, stun) => {
+      stun.seconds += position.x;
+    };
+    return () => {
+      sparks.spawn(ENTITIES / 2, place);
+      burnOut.run();
+    };
+  },
+  'enum-fields'(world, entities) {
+    world.transform(insert(Brain)).run();
+    const [brains, state, values] = [
+      world.query(write(Brain)),
+      world.field(Brain, 'state'),
+      { state: 'flee' },
+    ];
+    const think = (_, brain) => {
+      brain.state = brain.state === 'idle' ? 'chase' : 'idle';
+    };
+    return () => {
+      brains.each(think);
+      for (let index = 1; index < ENTITIES; index++) {
+        state.set(entities[index - 1], state.get(entities[index]));
+        world.addComponent(entities[index], Brain, values);
+      }
+    };
+  },
+  'array-fields'(world) {
+    const [plan, forget] = [world.transform(has(Position), insert(Route)), world.transform(remove(Route))];
+    const [routes, out] = [world.query(write(Route)), new Float32Array(3)];
+    const start = (_, route) => {
+      route.to = route.from;
+    };
+    const follow = (_, route) => {
+      route.to.set(0, route.from.get(1) + route.to.length);
+      route.to.copyTo(out);
+      route.from = out;
+    };
+    return () => {
+      plan.each(start);
+      routes.each(follow);
+      forget.run();
     };
   },
 };

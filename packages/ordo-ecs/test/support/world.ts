@@ -4,8 +4,8 @@ import { expect } from 'vitest';
 
 export const MODES = ['debug', 'release'] as const;
 
-/** A world as the running test project wants it, and the records that it logs. */
-export function makeWorld(options = {}) {
+/** A world as the running test project wants it, and the records that it logs. `watchesViews` is for tests of how long views live. */
+export function makeWorld({ watchesViews = false, ...options } = {}) {
   const sink = new MemorySink();
   let time = 0;
   const world = new World({
@@ -16,7 +16,8 @@ export function makeWorld(options = {}) {
     ...options,
   });
   // Or else small worlds would never reach the loop that has its views as constants.
-  if (process.env.ORDO_TEST_LOOP === 'specialised') internalsOf(world).queries.views.freshRows = 0;
+  if (process.env.ORDO_TEST_LOOP === 'specialised' && !watchesViews)
+    internalsOf(world).queries.views.freshRows = 0;
   return { world, records: sink.records };
 }
 

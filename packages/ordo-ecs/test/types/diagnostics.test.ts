@@ -12,6 +12,8 @@ export const Unit = ordo.component('Unit', { x: 'f32', level: 'u8', target: 'ent
 `;
 
 const MISTAKES = [
+  ['world.query(Unit)', 'use read('],
+  ['world.transform(Unit)', 'use read('],
   ['world.query(ordo.insert(Unit))', `Type '"insert"' is not assignable`],
   ['world.query(ordo.despawn())', `Type '"despawn"' is not assignable`],
   ['ordo.optional(ordo.has(Unit))', `Type '"has"' is not assignable`],
