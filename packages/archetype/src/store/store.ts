@@ -41,6 +41,8 @@ export class Store implements StoreLayers, ArchetypeStore {
   guard: ChangeGuard | undefined = undefined;
   /** Goes up when the whole state is replaced, after which old handles mean other entities. */
   epoch = 0;
+  /** Called then. */
+  readonly epochListeners: (() => unknown)[] = [];
 
   constructor(options: StoreOptions = {}) {
     const { components = [], memory = new HeapAllocator() } = options;
@@ -118,6 +120,7 @@ export class Store implements StoreLayers, ArchetypeStore {
   /** Ends a replacement of the whole state, once every value is in place. */
   beginEpoch(): void {
     this.epoch++;
+    for (const listener of this.epochListeners) listener();
     this.lifecycle.forgetWaiting();
     this.graph.trim();
   }

@@ -6,75 +6,78 @@ import type { Status } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
 import type { Guard } from '../locking/guard.js';
 import { FieldChecks } from './field-checks.js';
-import type { RefState } from './field-checks.js';
+import { PAGE_BITS } from './ref-cache.js';
+import type { RefCache, RefState } from './ref-cache.js';
 import type { FieldAccess } from './types.js';
 
+/** The ref that is kept for an entity, if it has the component and no pass could own it. It reports nothing. */
+export type FindRef = (entity: Entity) => RefState | undefined;
+
 interface Locator {
-  /** The column of a live entity that has the component, if that is known without a search. */
-  column(entity: Entity): Column | undefined;
-  row(entity: Entity): number;
+  /** The column of the entity in a slot, if it has the component and that is known without a search. */
+  column(slot: number): Column | undefined;
+  row(slot: number): number;
 }
 
 // prettier-ignore
 const bindTableLocator = /* @__PURE__ */ template(function (
-  handles: Int32Array, slotMask: number, archetypeOf: Uint16Array, rowOf: Int32Array, columns: FieldChecks['columns'],
+  archetypeOf: Uint16Array, rowOf: Int32Array, columns: FieldChecks['columns'],
 ): Locator {
-  return {
-    column: (entity) =>
-      typeof entity === 'number' && handles[entity & slotMask] === entity
-        ? columns[archetypeOf[entity & slotMask]]
-        : undefined,
-    row: (entity) => rowOf[entity & slotMask],
-  };
+  return { column: (slot) => columns[archetypeOf[slot]], row: (slot) => rowOf[slot] };
 });
 
-// prettier-ignore
-const bindSparseLocator = /* @__PURE__ */ template(function (
-  handles: Int32Array, slotMask: number, set: SparseSet, column: Column,
-): Locator {
-  return {
-    column: (entity) =>
-      typeof entity === 'number' && handles[entity & slotMask] === entity && set.has(entity & slotMask)
-        ? column
-        : undefined,
-    row: (entity) => set.rowOf(entity & slotMask),
-  };
+const bindSparseLocator = /* @__PURE__ */ template(function (set: SparseSet, column: Column): Locator {
+  return { column: (slot) => (set.has(slot) ? column : undefined), row: (slot) => set.rowOf(slot) };
 });
 
 // prettier-ignore
 const bindField = /* @__PURE__ */ template(function (
-  columnOf: Locator['column'], rowOf: Locator['row'], get: Accessor['get'], set: Accessor['set'],
-  checks: FieldChecks, guard: Guard, ok: Status,
+  columnAt: Locator['column'], rowAt: Locator['row'], get: Accessor['get'], set: Accessor['set'],
+  handles: Int32Array, slotMask: number, checks: FieldChecks, guard: Guard, ok: Status,
 ): FieldAccess<unknown> {
   return {
     get(entity) {
-      const column = (guard.owner === undefined ? columnOf(entity) : undefined) ?? checks.forRead(entity);
-      return column === undefined ? checks.nothing : get(column.data, rowOf(entity));
+      const isClear = guard.owner === undefined && typeof entity === 'number' && handles[entity & slotMask] === entity;
+      const column = (isClear ? columnAt(entity & slotMask) : undefined) ?? checks.forRead(entity);
+      return column === undefined ? checks.nothing : get(column.data, rowAt(entity & slotMask));
     },
     set(entity, value) {
-      const column = (guard.top === undefined ? columnOf(entity) : undefined) ?? checks.forWrite(entity);
-      return column !== undefined && set(column.data, rowOf(entity), value) ? ok : checks.refuseWrite(entity, value);
+      const isClear = guard.top === undefined && typeof entity === 'number' && handles[entity & slotMask] === entity;
+      const column = (isClear ? columnAt(entity & slotMask) : undefined) ?? checks.forWrite(entity);
+      return column !== undefined && set(column.data, rowAt(entity & slotMask), value) ? ok : checks.refuseWrite(entity, value);
     },
   };
 });
 
 // prettier-ignore
 const bindRefField = /* @__PURE__ */ template(function (
-  columnOf: Locator['column'], rowOf: Locator['row'], get: Accessor['get'], set: FieldAccess<unknown>['set'],
-  checks: FieldChecks, guard: Guard, store: Store,
+  columnAt: Locator['column'], rowAt: Locator['row'], get: Accessor['get'], set: FieldAccess<unknown>['set'],
+  cache: RefCache, pages: RefCache['pages'], pageBits: number, slotMask: number, checks: FieldChecks, guard: Guard,
 ): PropertyDescriptor {
   return {
     enumerable: true,
     get(this: RefState) {
-      const entity = this.$entity;
-      const column =
-        (this.$epoch === store.epoch && guard.owner === undefined ? columnOf(entity) : undefined) ?? checks.forRef(this);
-      return column === undefined ? checks.nothing : get(column.data, rowOf(entity));
+      const slot = this.$entity & slotMask;
+      const isClear = pages[slot >> pageBits][slot & ((1 << pageBits) - 1)] === this && guard.owner === undefined;
+      const column = (isClear ? columnAt(slot) : undefined) ?? checks.forRef(this, cache);
+      return column === undefined ? checks.nothing : get(column.data, rowAt(slot));
     },
     set(this: RefState, value: unknown) {
-      if (this.$epoch === store.epoch) set(this.$entity, value);
-      else checks.refuseRestored(this.$entity);
+      if (cache.isAlive(this)) set(this.$entity, value);
+      else checks.refuseEnded(this.$entity);
     },
+  };
+});
+
+// prettier-ignore
+const bindFindRef = /* @__PURE__ */ template(function (
+  columnAt: Locator['column'], pages: RefCache['pages'], pageBits: number, slotMask: number, checks: FieldChecks, guard: Guard,
+): FindRef {
+  return (entity) => {
+    const slot = entity & slotMask;
+    const ref = pages[slot >> pageBits][slot & ((1 << pageBits) - 1)];
+    if (ref === undefined || ref.$entity !== entity || guard.owner !== undefined) return undefined;
+    return columnAt(slot) !== undefined || checks.forRead(entity) !== undefined ? ref : undefined;
   };
 });
 
@@ -83,26 +86,28 @@ class RefPlace implements Place {
   readonly column = this;
   readonly cursor = this;
   private readonly ref: RefState;
+  private readonly cache: RefCache;
   private readonly checks: FieldChecks;
-  private readonly locator: Locator;
+  private readonly rowOf: () => number;
 
-  constructor(ref: RefState, checks: FieldChecks, locator: Locator) {
+  constructor(ref: RefState, cache: RefCache, checks: FieldChecks, rowOf: () => number) {
     this.ref = ref;
+    this.cache = cache;
     this.checks = checks;
-    this.locator = locator;
+    this.rowOf = rowOf;
   }
 
   get data(): ColumnData {
-    return this.checks.requireForRef(this.ref).data;
+    return this.checks.requireForRef(this.ref, this.cache).data;
   }
 
   get at(): number {
-    this.checks.requireForRef(this.ref);
-    return this.locator.row(this.ref.$entity);
+    this.checks.requireForRef(this.ref, this.cache);
+    return this.rowOf();
   }
 
   mayWrite(): boolean {
-    return this.checks.checkRefWrite(this.ref) === undefined;
+    return this.checks.checkRefWrite(this.ref, this.cache) === undefined;
   }
 
   refuseValue(value: unknown): void {
@@ -113,32 +118,37 @@ class RefPlace implements Place {
 /** Both ways to one field by handle: for `field()`, and as the property of a ref. */
 export class FieldHandles {
   readonly access: FieldAccess<unknown>;
-  readonly property: PropertyDescriptor;
+  readonly finder: (cache: RefCache) => FindRef;
+  /** Makes the field's property for the refs in a cache. */
+  readonly describe: (cache: RefCache) => PropertyDescriptor;
 
-  /** `refOf` gives the ref of a live entity, which an array view needs. */
   // prettier-ignore
-  constructor(store: Store, guard: Guard, component: AnyComponent, field: Field, refOf: (entity: Entity) => object) {
+  constructor(store: Store, guard: Guard, component: AnyComponent, field: Field, refOf: (entity: Entity) => object | undefined) {
     const { copy } = store.specialiser;
     const { handles, slotMask } = store.pool;
     const { archetypeOf, rowOf } = store.rows;
     const checks = new FieldChecks(store, guard, component, field);
     const sparse = store.registry.sparseSetOf(component);
-    const locator = sparse === undefined
-      ? copy(bindTableLocator)(handles, slotMask, archetypeOf, rowOf, checks.columns)
-      : copy(bindSparseLocator)(handles, slotMask, sparse, sparse.table.columnsOf(component)![field.index]);
+    const { column, row } = sparse === undefined
+      ? copy(bindTableLocator)(archetypeOf, rowOf, checks.columns)
+      : copy(bindSparseLocator)(sparse, sparse.table.columnsOf(component)![field.index]);
     const { get, set, open } = field.kind.accessor(copy);
-    this.access = copy(bindField)(locator.column, locator.row, get, set, checks, guard, OK);
-    this.property = copy(bindRefField)(locator.column, locator.row, get, this.access.set, checks, guard, store);
-    if (open === undefined) return;
-    const opened = new WeakMap<object, object>();
-    const viewOf = (ref: object) => {
-      if (!opened.has(ref))
-        opened.set(ref, open(new RefPlace(ref as RefState, checks, locator), `${component.name}.${field.name}`));
-      return opened.get(ref);
-    };
-    this.access.get = (entity) => checks.forRead(entity) && viewOf(refOf(entity));
-    this.property.get = function (this: RefState) {
-      return checks.forRef(this) && viewOf(this);
+    const access = (this.access = copy(bindField)(column, row, get, set, handles, slotMask, checks, guard, OK));
+    // An array view belongs to a ref.
+    if (open !== undefined) access.get = (entity) => (refOf(entity) as Record<string, unknown> | undefined)?.[field.name];
+    this.finder = (cache) => copy(bindFindRef)(column, cache.pages, PAGE_BITS, slotMask, checks, guard);
+    this.describe = (cache) => {
+      const property = copy(bindRefField)(column, row, get, access.set, cache, cache.pages, PAGE_BITS, slotMask, checks, guard);
+      if (open === undefined) return property;
+      const opened = new WeakMap<RefState, object>();
+      property.get = function (this: RefState) {
+        if (!opened.has(this)) {
+          const place = new RefPlace(this, cache, checks, () => row(this.$entity & slotMask));
+          opened.set(this, open(place, `${component.name}.${field.name}`));
+        }
+        return checks.forRef(this, cache) && opened.get(this);
+      };
+      return property;
     };
   }
 }

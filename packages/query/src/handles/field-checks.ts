@@ -5,12 +5,9 @@ import { EcsError, FAILURES } from '@ordo-ecs/core';
 import type { Failure } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
 import type { Guard } from '../locking/guard.js';
+import type { RefCache, RefState } from './ref-cache.js';
 
-/** What a ref holds. */
-export interface RefState {
-  readonly $entity: Entity;
-  readonly $epoch: number;
-}
+const REF_ENDED = 'the entity is gone, or the world was restored since';
 
 /** The full checks of one field, in the order of the contract. The fast paths come here when in any doubt. */
 export class FieldChecks {
@@ -37,11 +34,11 @@ export class FieldChecks {
     return this.guard.checkPoison(entity, component) ? undefined : this.find(entity);
   }
 
-  forRef({ $entity: entity, $epoch: epoch }: RefState): Column | undefined {
+  forRef(ref: RefState, cache: RefCache): Column | undefined {
     const { store, component } = this;
-    if (epoch === store.epoch && store.has(entity, component)) return this.forRead(entity);
-    const reason =
-      epoch === store.epoch ? 'the entity or the component is gone' : 'the world was restored since';
+    const entity = ref.$entity;
+    if (cache.isAlive(ref) && store.has(entity, component)) return this.forRead(entity);
+    const reason = cache.isAlive(ref) ? 'the component is gone' : REF_ENDED;
     throw new EcsError(
       'dead_view',
       `A ref to ${component.name} of ${store.pool.describe(entity)} was read, but ${reason}. Call get() again.`,
@@ -49,8 +46,8 @@ export class FieldChecks {
   }
 
   /** `forRef` for a caller that has no way to give `undefined`. */
-  requireForRef(ref: RefState): Column {
-    return this.forRef(ref) ?? this.store.reporter.escalate(FAILURES.archetype_poisoned);
+  requireForRef(ref: RefState, cache: RefCache): Column {
+    return this.forRef(ref, cache) ?? this.store.reporter.escalate(FAILURES.archetype_poisoned);
   }
 
   /** The column, if the field can be written. It reports nothing: that is for `refuseWrite`. */
@@ -76,8 +73,9 @@ export class FieldChecks {
     );
   }
 
-  checkRefWrite({ $entity: entity, $epoch: epoch }: RefState): Failure | undefined {
-    if (epoch !== this.store.epoch) return this.refuseRestored(entity);
+  checkRefWrite(ref: RefState, cache: RefCache): Failure | undefined {
+    const entity = ref.$entity;
+    if (!cache.isAlive(ref)) return this.refuseEnded(entity);
     return this.checkHeld(entity) ?? this.guard.checkWrite(entity, this.component);
   }
 
@@ -85,8 +83,8 @@ export class FieldChecks {
     return refuseValue(this.store.reporter, this.component, this.field, value);
   }
 
-  refuseRestored(entity: Entity): Failure {
-    return this.refuseGone(entity, 'the world was restored since');
+  refuseEnded(entity: Entity): Failure {
+    return this.refuseGone(entity, REF_ENDED);
   }
 
   private checkHeld(entity: Entity): Failure | undefined {

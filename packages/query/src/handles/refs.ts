@@ -4,16 +4,26 @@ import type { Registration, Store } from '@ordo-ecs/archetype/internal';
 import { choiceOption } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
 import type { Guard } from '../locking/guard.js';
+import { recordPrototype } from '../views/views.js';
 import { FieldHandles } from './field-access.js';
+import type { FindRef } from './field-access.js';
 import { RefCache } from './ref-cache.js';
+import type { RefState } from './ref-cache.js';
 import type { FieldAccess, HandleAccess } from './types.js';
+
+/** Keeps and makes the refs of one component. */
+interface RefSource {
+  readonly cache: RefCache;
+  readonly find: FindRef;
+  readonly make: (entity: Entity) => RefState;
+}
 
 export class Refs implements HandleAccess {
   private readonly store: Store;
   private readonly guard: Guard;
   private readonly fields = new WeakMap<AnyComponent, FieldHandles[]>();
   /** By component number. */
-  private readonly caches: (RefCache | undefined)[] = [];
+  private readonly sources: (RefSource | undefined)[] = [];
 
   constructor(store: Store, guard: Guard) {
     this.store = store;
@@ -23,12 +33,11 @@ export class Refs implements HandleAccess {
   get<S extends Schema>(entity: Entity, component: Component<S>): Values<S> | undefined;
   get(entity: Entity, component: AnyComponent): object | undefined;
   get(entity: Entity, component: AnyComponent): object | undefined {
-    const { store, guard } = this;
-    const registration = store.pool.isValid(entity) ? store.registry.find(component) : undefined;
-    if (registration === undefined) return this.explainMiss(entity, component);
-    if (!store.mutator.holds(entity, registration)) return undefined;
-    if (guard.owner !== undefined && guard.checkPoison(entity, component)) return undefined;
-    return (this.caches[registration.id] ?? this.makeCache(registration)).get(entity);
+    const registration = this.store.registry.find(component);
+    const source =
+      registration !== undefined && typeof entity === 'number' ? this.sources[registration.id] : undefined;
+    const ref = source === undefined ? undefined : source.find(entity);
+    return ref === undefined ? this.getChecked(entity, component) : ref;
   }
 
   field<S extends Schema, K extends keyof S & string>(
@@ -40,9 +49,18 @@ export class Refs implements HandleAccess {
     return this.fieldOf(component, index).access as FieldAccess<ValueOf<S[K]>, unknown>;
   }
 
-  /** Lets go of the refs that were kept for the next `get`. Those that users hold go on working. */
   forget(): void {
-    for (const cache of this.caches) cache?.forget();
+    for (const source of this.sources) source?.cache.compact();
+  }
+
+  private getChecked(entity: Entity, component: AnyComponent): object | undefined {
+    const { store, guard } = this;
+    const registration = store.pool.isValid(entity) ? store.registry.find(component) : undefined;
+    if (registration === undefined) return this.explainMiss(entity, component);
+    if (!store.mutator.holds(entity, registration)) return undefined;
+    if (guard.owner !== undefined && guard.checkPoison(entity, component)) return undefined;
+    const source = this.sources[registration.id] ?? this.makeSource(registration);
+    return source.cache.at(entity & store.pool.slotMask) ?? source.make(entity);
   }
 
   private explainMiss(entity: Entity, component: AnyComponent): undefined {
@@ -53,12 +71,30 @@ export class Refs implements HandleAccess {
     const { store, guard } = this;
     let fields = this.fields.get(component);
     if (fields === undefined) this.fields.set(component, (fields = []));
-    const refOf = (entity: Entity) => this.get(entity, component)!;
+    const refOf = (entity: Entity) => this.get(entity, component);
     return (fields[index] ??= new FieldHandles(store, guard, component, component.fields[index], refOf));
   }
 
-  private makeCache({ id, component }: Registration): RefCache {
-    const properties = component.fields.map(({ index }) => this.fieldOf(component, index).property);
-    return (this.caches[id] = new RefCache(this.store, this.guard, component, properties));
+  private makeSource({ id, component }: Registration): RefSource {
+    const { store, guard } = this;
+    const { fields } = component;
+    const cache = new RefCache(store);
+    const properties = fields.map(({ index }) => this.fieldOf(component, index).describe(cache));
+    // V8 fits a constructor's objects to their properties, which it does not do for `Object.create`.
+    const Ref = function () {} as unknown as { new (): RefState; prototype: object };
+    Ref.prototype = Object.defineProperty(recordPrototype(component), '$isPoisoned', {
+      get(this: RefState) {
+        return guard.poisons(this.$entity, component);
+      },
+    });
+    const make = (entity: Entity) => {
+      const ref = Object.defineProperty(new Ref(), '$entity', { value: entity | 0 });
+      for (let index = 0; index < fields.length; index++)
+        Object.defineProperty(ref, fields[index].name, properties[index]);
+      // A ref is known by its identity, and Vue wraps only extensible objects in a proxy.
+      return cache.keep(Object.preventExtensions(ref));
+    };
+    const find = component.isTag ? () => undefined : this.fieldOf(component, 0).finder(cache);
+    return (this.sources[id] = { cache, find, make });
   }
 }
