@@ -52,10 +52,10 @@ const poisonedRef =
 
 function unknownKey(component: AnyComponent, key: string): Fault {
   const names = component.fields.map(({ name }) => name).join(', ');
-  return invalid(
-    component,
-    `${component.name} has no field ${describeValue(key)}; its fields are ${names}. Correct the name, or give every field.`,
-  );
+  const advice = component.isTag
+    ? 'it is a tag. Give it no values'
+    : `its fields are ${names}. Correct the name, or give every field`;
+  return invalid(component, `${component.name} has no field ${describeValue(key)}; ${advice}.`);
 }
 
 /** One component's values, copied out of the caller's object. Writing them runs none of the caller's code. */
@@ -108,7 +108,8 @@ export class Payload extends BasePart {
     if (Array.isArray(values)) return this.reject(values);
     const { cells, component } = this;
     const { fields } = component;
-    let lacksAny = false;
+    // A tag can keep none of the values that it is given.
+    let lacksAny = fields.length === 0;
     this.fault = undefined;
     this.lacksObjects = false;
     for (let index = 0; index < fields.length; index++) {
