@@ -1,4 +1,4 @@
-import { Tiered, share } from '@ordo-ecs/codegen';
+import { ROW_MASK, Tiered, share } from '@ordo-ecs/codegen';
 import type { Specialiser } from '@ordo-ecs/codegen';
 import type { EntityPool } from '@ordo-ecs/entity';
 import type { AnyComponent } from '../schema/types.js';
@@ -60,7 +60,7 @@ export class SparseSet implements Follower {
     // prettier-ignore
     this.loops = new Tiered(host.specialiser, [this.table], (copy) => copy(bindSparseLoops)(
       this, this.pageOf, this.bits, marks.open(), (this.mark ||= marks.follow(this)), pool.slotMask, totals,
-      makeRowCopy(pairColumns(models, this.table, [component]), copy), this.table.hasReferences,
+      makeRowCopy(pairColumns(models, this.table, [component]), copy), this.table.hasReferences, ROW_MASK,
     ));
   }
 

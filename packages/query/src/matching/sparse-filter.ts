@@ -1,5 +1,5 @@
 import type { AnyComponent } from '@ordo-ecs/archetype';
-import type { Shape, SparseSet, Store } from '@ordo-ecs/archetype/internal';
+import type { Archetype, Shape, SparseSet, Store } from '@ordo-ecs/archetype/internal';
 import type { Term } from '../terms/terms.js';
 
 /** An `anyOf` term that names a sparse component. */
@@ -64,13 +64,14 @@ export class SparseFilter {
    * end. It leaves holes out. `known` is a set that they are all in, if they are in `out` already.
    */
   // prettier-ignore
-  apply(home: Shape, entities: Int32Array, start: number, end: number, out: Int32Array, at: number, known?: SparseSet): number {
+  apply(home: Archetype, entities: Int32Array, start: number, end: number, out: Int32Array, at: number, known?: SparseSet): number {
     const { required, excluded, slotMask } = this;
+    const isSettled = home.isSettled || entities !== home.entities;
     for (let index = 0; index < required.length + excluded.length; index++) {
       const isRequired = index < required.length;
       const set = isRequired ? required[index] : excluded[index - required.length];
       if (isRequired && set === known) continue;
-      end = set.loops.for(end - start).filter(entities, start, end, isRequired ? 1 : 0, out, at);
+      end = set.loops.for(end - start).filter(entities, start, end, isRequired ? 1 : 0, out, at, isSettled);
       entities = out;
       start = at;
     }
