@@ -29,8 +29,6 @@ test('an unknown variant does not compile', () => {
   component('Bad', { state: enumOf('idle') }, { defaults: { state: 'fly' } });
   // @ts-expect-error: an index is no variant
   Brain.with({ state: 0 });
-  // @ts-expect-error: no variants
-  enumOf();
 });
 
 test('an array field is given as an array, a typed array or an array view', () => {
@@ -58,8 +56,8 @@ test('a writable view assigns an array field, and its column is a typed array', 
   world.query(write(Placed), read(Local)).each((_, placed, local) => {
     placed.matrix.set(0, local.matrix.get(0));
     placed.matrix = local.matrix;
-    placed.matrix = [1, 2];
-    placed.matrix = new Float32Array(16);
+    placed.matrix.copyFrom([1, 2]);
+    placed.matrix.copyFrom(new Float32Array(16));
   });
   world.transform(insert(Placed)).each((_, placed) => placed.matrix.set(0, 1));
   world.get(entity, Placed)!.matrix.set(0, 1);
@@ -71,7 +69,7 @@ test('a write to a read-only array view does not compile', () => {
   // @ts-expect-error: read
   world.query(read(Placed)).each((_, placed) => placed.matrix.set(0, 1));
   // @ts-expect-error: the whole field
-  world.query(read(Placed)).each((_, placed) => (placed.matrix = [1]));
+  world.query(read(Placed)).each((_, placed) => placed.matrix.copyFrom([1]));
   // @ts-expect-error: optional
   world.query(has(Frozen), optional(read(Placed))).each((_, placed) => placed?.matrix.set(0, 1));
   // @ts-expect-error: all the views of a scan

@@ -24,7 +24,8 @@ const bindNumber = /* @__PURE__ */ template(function (index: number, wrongType: 
       return this.$columns[index].data[this.$cursor.at as number];
     },
     set(value) {
-      this.$columns[index].data[typeof value === 'number' ? (this.$cursor.at as number) : wrongType] = value;
+      const fits = typeof value === 'number';
+      this.$columns[index].data[fits ? (this.$cursor.at as number) : wrongType] = fits ? value : 0;
     },
   };
 });

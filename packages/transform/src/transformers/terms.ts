@@ -14,7 +14,10 @@ export interface ChangeTerm<
   readonly kind: Kind;
 }
 
-export type TransformTerm = QueryTerm | ChangeTerm;
+// Not a union, for which the compiler would not say what a bare component lacks.
+export interface TransformTerm extends Term {
+  readonly kind: QueryTerm['kind'] | ChangeKind;
+}
 
 /** A view of values that are not yet an entity's, in which a relation's target can be set too. */
 export type StagedView<C> = C extends { readonly schema: infer S extends Schema }

@@ -85,7 +85,7 @@ inBothModes((setUp) => {
     test.each([1, 3000])('have separate views over %i entities', (count) => {
       const { world } = setUp({ watchesViews: true, capacity: count });
       world.prefab(A).spawn(count);
-      let kept, last;
+      let [kept, last] = [undefined, false];
       const [keep, peek] = [make((view) => (kept = view)), make(() => last && kept.a)];
       const [first, second] = [world.query(write(A)), world.query(write(A))];
       range(80).forEach(() => [first.each(keep), second.each(peek)]);
