@@ -2,6 +2,7 @@ import type { Archetype, Table } from '@ordo-ecs/archetype/internal';
 import type { CopyBudget } from '@ordo-ecs/codegen';
 import { ViewSet } from '../views/view-set.js';
 import type { Stage, ViewPlan } from '../views/view-set.js';
+import type { ViewUse } from '../views/view-use.js';
 import type { FreshRows } from '../views/views.js';
 import type { Callback, Loop, Picks, ResultHandler } from './loop.js';
 
@@ -14,6 +15,7 @@ const SLICE = 2048;
 /** What a binding needs from the `CallbackLoop` that it belongs to. */
 export interface BindingOwner {
   readonly plan: LoopPlan;
+  readonly use: ViewUse;
   readonly fresh: FreshRows;
   /** The loop for views that have no private one. */
   readonly sharedLoop: Loop;
@@ -113,7 +115,8 @@ export class Binding {
   }
 
   private makeViews(): ViewSet {
-    return new ViewSet(this.owner.plan, this.archetype, this.entities!, this.stage);
+    const { plan, use } = this.owner;
+    return new ViewSet({ ...plan, exposes: use.exposes }, this.archetype, this.entities!, this.stage);
   }
 
   private warm(rows: number): Loop {

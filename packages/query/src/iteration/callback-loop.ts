@@ -1,6 +1,8 @@
 import type { Archetype } from '@ordo-ecs/archetype/internal';
 import { ROW_MASK, THRESHOLDS } from '@ordo-ecs/codegen';
 import { FIXED_ARGUMENTS, ViewSet, isFetched } from '../views/view-set.js';
+import { ANY_USE } from '../views/view-use.js';
+import type { ViewUse } from '../views/view-use.js';
 import type { FreshRows } from '../views/views.js';
 import { Binding } from './binding.js';
 import type { BindingOwner, LoopPlan } from './binding.js';
@@ -10,6 +12,7 @@ import type { Loop } from './loop.js';
 /** One callback's use of a loop: its own call site, and its views on each archetype. */
 export class CallbackLoop implements BindingOwner {
   readonly plan: LoopPlan;
+  readonly use: ViewUse;
   readonly fresh: FreshRows;
   sharedLoop: Loop;
   /** Goes up whenever another callback with the same source takes the loop over. */
@@ -21,8 +24,9 @@ export class CallbackLoop implements BindingOwner {
   private reclaimCount = 0;
   private rowsUntilWarm: number;
 
-  constructor(plan: LoopPlan, fresh: FreshRows) {
+  constructor(plan: LoopPlan, fresh: FreshRows, use = ANY_USE) {
     this.plan = plan;
+    this.use = use;
     this.fresh = fresh;
     this.sharedLoop = this.bindLoop(bindLoop.shared, null);
     this.rowsUntilWarm = plan.copyBudget.warmRows;

@@ -1,3 +1,4 @@
+import { viewUseOf } from '../views/view-use.js';
 import type { LoopPlan } from './binding.js';
 import { CallbackLoop } from './callback-loop.js';
 import type { Callback } from './loop.js';
@@ -63,14 +64,16 @@ export class LoopCache {
     const isEarly = ++family.turn <= EARLY_TURNS;
     loop.turn++;
     if (isEarly || family.turn % SAMPLE_EVERY === 0) this.known.set(callback, family.turn);
-    if (isEarly && family.turn > 1) {
+    if (isEarly && family.turn > 1 && loop.use.keeps) {
       loop.fresh.left = Math.max(loop.fresh.left, Math.min(NEWCOMER_ROWS, this.plan.views.freshRows));
     }
     return loop;
   }
 
   private makeLoop(callback: Callback): CallbackLoop {
-    return new CallbackLoop(this.plan, this.plan.views.freshRowsOf(callback));
+    const { plan } = this;
+    const use = viewUseOf(Function.prototype.toString.call(callback), plan.passing);
+    return new CallbackLoop(plan, use.keeps ? plan.views.freshRowsOf(callback) : { left: 0 }, use);
   }
 
   private familyOf(callback: Callback): Family {

@@ -17,15 +17,18 @@ export interface Property {
   set(this: View, value: unknown): void;
 }
 
-/** `wrongType` reports the mistake when it is used as an index, which keeps a call that never runs out of hot loops. */
-const bindNumber = /* @__PURE__ */ template(function (index: number, wrongType: number): Property {
+/**
+ * `wrongType` reports the mistake when it is used as a key. Choosing a key keeps a call that never runs out of V8's hot
+ * loops, and leaves the index a plain integer for Safari (the `packed_5` benchmark).
+ */
+const bindNumber = /* @__PURE__ */ template(function (index: number, wrongType: 'nowhere'): Property {
   return {
     get() {
       return this.$columns[index].data[this.$cursor.at as number];
     },
     set(value) {
-      const fits = typeof value === 'number';
-      this.$columns[index].data[fits ? (this.$cursor.at as number) : wrongType] = fits ? value : 0;
+      this.$columns[index].data[this.$cursor[typeof value === 'number' ? 'at' : wrongType] as number] =
+        typeof value === 'number' ? value : 0;
     },
   };
 });
@@ -85,13 +88,12 @@ export class FieldProperty {
         const message = () =>
           `${component.name}.${field.name} takes a number, but a view was assigned something else.`;
         reporter.misuse('invalid_value', message, { component: component.name });
-        // A typed array ignores a write to this index.
-        return '-1';
+        return 'nowhere';
       },
     };
     this.property =
       accessor === undefined
-        ? copy(bindNumber)(index, wrongType as unknown as number)
+        ? copy(bindNumber)(index, wrongType as unknown as 'nowhere')
         : accessor.open === undefined
           ? copy(bindValue)(index, accessor.get, accessor.set, component, field)
           : copy(bindArray)(index);

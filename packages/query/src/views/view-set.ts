@@ -19,6 +19,8 @@ export interface ViewPlan {
   readonly passing: readonly Term[];
   /** The kind of every view, whatever its term says. */
   readonly viewKind: ViewKind | undefined;
+  /** False for a callback that uses only the fields of its views. */
+  readonly exposes?: boolean;
 }
 
 /** The `extension` of a term that finds its own argument. The loop parks it with its views. */
@@ -116,10 +118,10 @@ export class ViewSet {
     const viewOf = (table: Table, cursor: Cursor) => {
       const columns = table.columnsOf(component);
       if (component.isTag) return columns !== undefined;
-      return columns && views.make(component, plan.viewKind ?? term.view!, columns, cursor);
+      return columns && views.make(component, plan.viewKind ?? term.view!, columns, cursor, plan.exposes);
     };
     const staged = stage?.staged.includes(component)
-      ? views.make(component, 'staged', stage.table.columnsOf(component)!, this.stage)
+      ? views.make(component, 'staged', stage.table.columnsOf(component)!, this.stage, plan.exposes)
       : undefined;
     if (!isFetched(term)) return staged ?? viewOf(archetype, this.cursor);
     const set = store.registry.sparseSetOf(component)!;

@@ -19,13 +19,21 @@ export function recordPrototype({ name, fields }: AnyComponent): object {
   return closedPrototype(toPlain, (key) => `${name} has no field ${key}; its fields are ${names}.`);
 }
 
-/** The views of one component. There is one class for each kind, so a callback meets one shape in every archetype. */
+/**
+ * The views of one component. A callback meets one shape in every archetype.
+ *
+ * A view that is exposed has its fields as own properties, so that a spread copies them. Any other inherits them,
+ * which is several times as fast in Safari and Firefox (the `move_closure` benchmark).
+ */
 class ViewClasses {
   private readonly component: AnyComponent;
   private readonly properties: readonly FieldProperty[];
   /** Undefined if a staged view is no different from a writable one. */
   private readonly staged: readonly FieldProperty[] | undefined;
-  private readonly classes = new Map<ViewKind, { prototype: object; fields: PropertyDescriptor[] }>();
+  private readonly classes = new Map<
+    ViewKind,
+    { prototype: object; withFields: object; fields: PropertyDescriptor[] }
+  >();
 
   constructor(component: AnyComponent, specialiser: Specialiser, reporter: Reporter) {
     this.component = component;
@@ -41,12 +49,13 @@ class ViewClasses {
       : undefined;
   }
 
-  make(kind: ViewKind, columns: readonly Column[], cursor: Cursor): object {
-    const { component } = this;
+  make(kind: ViewKind, columns: readonly Column[], cursor: Cursor, isExposed: boolean): object {
     if (kind === 'staged' && this.staged === undefined) kind = 'write';
     const properties = kind === 'staged' ? this.staged! : this.properties;
-    const { prototype, fields } = this.classes.get(kind) ?? this.define(kind);
-    const view = Object.defineProperty(Object.create(prototype), '$cursor', { value: cursor });
+    const { prototype, withFields, fields } = this.classes.get(kind) ?? this.define(kind);
+    const view = Object.defineProperty(Object.create(isExposed ? prototype : withFields), '$cursor', {
+      value: cursor,
+    });
     let shared: object[] | undefined;
     for (let index = 0; index < properties.length; index++) {
       const property = properties[index];
@@ -55,16 +64,20 @@ class ViewClasses {
       else Object.defineProperty(view, property.key, { value: property.constantOf(opened) });
     }
     if (shared !== undefined) Object.defineProperty(view, '$columns', { value: shared });
-    // The fields are own properties so that a spread copies them.
+    return isExposed ? this.addFields(view, fields) : view;
+  }
+
+  private addFields(target: object, fields: readonly PropertyDescriptor[]): object {
     for (let index = 0; index < fields.length; index++) {
-      Object.defineProperty(view, component.fields[index].name, fields[index]);
+      Object.defineProperty(target, this.component.fields[index].name, fields[index]);
     }
-    return view;
+    return target;
   }
 
   private define(kind: ViewKind) {
     const fields = this.component.fields.map((field) => this.describe(kind, field));
-    const viewClass = { prototype: recordPrototype(this.component), fields };
+    const prototype = recordPrototype(this.component);
+    const viewClass = { prototype, withFields: this.addFields(Object.create(prototype), fields), fields };
     this.classes.set(kind, viewClass);
     return viewClass;
   }
@@ -109,13 +122,19 @@ export class Views {
   }
 
   /** A view of `columns` as they are now, at whichever row the cursor is on. */
-  make(component: AnyComponent, kind: ViewKind, columns: readonly Column[], cursor: Cursor): object {
+  make(
+    component: AnyComponent,
+    kind: ViewKind,
+    columns: readonly Column[],
+    cursor: Cursor,
+    isExposed = true,
+  ): object {
     let classes = this.byComponent.get(component);
     if (classes === undefined) {
       const { specialiser, reporter } = this.store;
       this.byComponent.set(component, (classes = new ViewClasses(component, specialiser, reporter)));
     }
-    return classes.make(kind, columns, cursor);
+    return classes.make(kind, columns, cursor, isExposed);
   }
 
   /** The count for a callback, or for whatever else is handed views. */

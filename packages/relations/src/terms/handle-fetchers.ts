@@ -134,6 +134,7 @@ function argumentOf(
 ): unknown {
   if (columns === undefined) return absentOf(term);
   return (
-    term.component.isTag || plan.views.make(term.component, plan.viewKind ?? term.view!, columns, cursor)
+    term.component.isTag ||
+    plan.views.make(term.component, plan.viewKind ?? term.view!, columns, cursor, plan.exposes)
   );
 }

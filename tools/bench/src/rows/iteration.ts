@@ -1,5 +1,5 @@
 import type { Row, Target } from '../harness/types.js';
-import { PEERS, RAW_PEERS, lineUp, ordo } from './entries.js';
+import { PEERS, RAW_PEERS, lineUp, ordo, peer } from './entries.js';
 
 const entries = lineUp('each', 'eachChunk', 'kernel');
 const eachLevel: Target = { entries: ['each'], against: PEERS, speedup: 1 };
@@ -76,14 +76,15 @@ export const iteration: Row[] = [
 
 export const closures: Row = {
   id: 'move_closure',
-  title: 'move_10k with a kept callback and with a new closure each frame, against a loop by hand',
+  title: 'move_10k with a kept callback and with a new closure each frame, against loops written by hand',
   workload: 'move',
   size: { entities: 10_000 },
   checkSteps: 200,
   entries: [
     ordo('each'),
     ordo('closure', { module: 'habits' }),
-    { name: 'raw', library: 'none', module: 'raw', builder: 'build' },
+    peer('none', { name: 'raw', module: 'raw' }),
+    peer('piecs'),
   ],
-  targets: ['each', 'closure'].map((name) => ({ entries: [name], against: ['raw'], within: 1.5 })),
+  targets: ['each', 'closure'].map((name) => ({ entries: [name], against: ['raw', 'piecs'], within: 1.5 })),
 };

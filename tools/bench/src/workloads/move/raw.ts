@@ -4,6 +4,8 @@ import { digestScene, populate } from '../../libraries/scene.js';
 import { TIME_STEP } from '../motion.js';
 import { scene } from './scene.js';
 
+const dt = TIME_STEP;
+
 export const build: Builder = (size) => {
   const start = scene(size);
   const [x, y, vx, vy] = Array.from({ length: 4 }, () => new Float32Array(size.entities));
@@ -13,10 +15,10 @@ export const build: Builder = (size) => {
     return count++;
   });
   const { entities } = size;
-  const frame = (elapsed: number) => {
+  const step = () => {
     for (let i = 0; i < entities; i++) {
-      x[i] += vx[i] * elapsed;
-      y[i] += vy[i] * elapsed;
+      x[i] += vx[i] * dt;
+      y[i] += vy[i] * dt;
     }
   };
   const columns: Record<string, Record<string, Float32Array>> = {
@@ -26,5 +28,5 @@ export const build: Builder = (size) => {
   const digest = digestScene(start, (name, field, record) =>
     columns[name]?.[field!].forEach((value, i) => record(i, value)),
   );
-  return { step: () => frame(TIME_STEP), digest };
+  return { step, digest };
 };

@@ -1,0 +1,91 @@
+// A callback that only uses fields gets cheaper views. These are the ways of doing more, which must all be noticed.
+import { internalsOf } from '@ordo-ecs/world';
+import { array, component, object, read, write } from 'ordo-ecs';
+import { runInThisContext } from 'node:vm';
+import { describe, expect, test } from 'vitest';
+import { MODES, makeWorld } from '../../support/world.js';
+
+const Spot = component('Spot', { x: 'f32', p: 'f32' });
+const Hook = component('Hook', { call: object({ opaque: true }) });
+const Pair = component('Pair', { both: array('f32', 2) });
+
+/** Runs a callback over two entities. It is given as text, so that no compiler tidies it, and `out` takes its findings. */
+function run(mode, source, term = write(Spot), wrap = (callback) => callback) {
+  const { world } = makeWorld({ mode, components: [Spot, Hook, Pair] });
+  internalsOf(world).queries.views.freshRows = 2000;
+  const found = [];
+  function call() {
+    found.push({ ...this });
+  }
+  for (const x of [1, 2]) world.spawn(Spot.with({ x }), Hook.with({ call }), Pair);
+  const callback = runInThisContext(`(out, copy) => (${source})`)(
+    (value) => void found.push(value),
+    (...given) => void found.push({ ...given.at(-1) }),
+  );
+  expect(world.query(term).each(wrap(callback)).ok).toBe(true);
+  return found;
+}
+
+describe.each(MODES)('in %s mode', (mode) => {
+  test.each([
+    '(e, p) => out({ ...p })',
+    '(e, p) => out({...p, p: p.p})',
+    '(e, p) => copy(p)',
+    '(e, $) => copy($)',
+    '(e, p) => copy(...[p])',
+    '(e, p) => copy(p || 0)',
+    '(e, p) => copy(p ?? 0)',
+    '(e, p) => copy(p && p)',
+    '(e, p) => copy(p ? p : 0)',
+    '(e, p) => copy(p.valueOf())',
+    '(e, p) => copy(p?.valueOf())',
+    '(e, p) => copy(0, // Look!\n p)',
+    '(e, p) => copy(0, // The end.\n p)',
+    '(e, p) => copy(\\u0070)',
+    '(e, p) => `${copy(p)}`',
+    '(e, p) => { let x; copy(({ x } = p)); }',
+    '(e, p) => { const { ...rest } = p; out(rest); }',
+    '(e, p) => { const { x } = p, q = p; copy(q); }',
+    '(e, p) => { const q = {}; for (const key in p) q[key] = p[key]; out(q); }',
+    '(e, { ...rest }) => out(rest)',
+    '(e, p, q = p) => copy(q)',
+    '(e, /* a, b */ p) => copy(p)',
+    '(e, é) => copy(é)',
+    '(...all) => copy(...all)',
+    'function () { copy(arguments[1]); }',
+    '{ method(e, p) { copy(p); } }.method',
+  ])('%s sees the values', (source) => {
+    expect(run(mode, source)).toEqual([1, 2].map((x) => ({ x, p: 0 })));
+  });
+
+  test.each([
+    ['bound', (callback) => callback.bind(null)],
+    ['behind a proxy', (callback) => new Proxy(callback, {})],
+  ])('a callback that is %s sees the values', (_case, wrap) => {
+    expect(run(mode, '(e, p) => copy(p)', read(Spot), wrap)[0]).toEqual({ x: 1, p: 0 });
+  });
+
+  test.each(['h.call()', '(h.call)()', 'h.call?.()'])('%s gives the function a whole view', (call) => {
+    expect(run(mode, `(e, h) => ${call}`, read(Hook))[0]).toEqual({ call: expect.any(Function) });
+  });
+
+  test.each([
+    '(e, p) => { if (p) out(p.x); }',
+    '(e, p) => { if (!p || p === undefined) return; p.x *= 2; out(p.x / 2); }',
+    '(e, p) => out(void 0 !== p ? p?.x : 0)',
+    '(e, { x }) => out(x)',
+    'function (e, p) { const { x } = p; out(x); }',
+  ])('%s reads the fields', (source) => {
+    expect(run(mode, source)).toEqual([1, 2]);
+  });
+
+  test.each([
+    ['() => p.x', Spot],
+    ['function () { return p.x; }', Spot],
+    ['{ get() { return p.x; } }.get', Spot],
+    ['p.both.get.bind(p.both, 0)', Pair],
+  ])('a view that %s keeps is dead in the next row', (keeper, kept) => {
+    const source = `(e, p) => { if (out.kept) out.kept(); out.kept = ${keeper}; }`;
+    expect(() => run(mode, source, read(kept))).toThrow(expect.objectContaining({ event: 'dead_view' }));
+  });
+});
