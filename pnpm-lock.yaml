@@ -19,6 +19,10 @@ catalogs:
 importers:
 
   .:
+    dependencies:
+      acorn:
+        specifier: ^8.16.0
+        version: 8.19.2
     devDependencies:
       '@changesets/cli':
         specifier: 2.31.1
@@ -103,6 +107,46 @@ importers:
         specifier: workspace:^
         version: link:../core
 
+  packages/compile:
+    dependencies:
+      '@ordo-ecs/archetype':
+        specifier: workspace:^
+        version: link:../archetype
+      '@ordo-ecs/codegen':
+        specifier: workspace:^
+        version: link:../codegen
+      '@ordo-ecs/core':
+        specifier: workspace:^
+        version: link:../core
+      '@ordo-ecs/entity':
+        specifier: workspace:^
+        version: link:../entity
+      '@ordo-ecs/kernel':
+        specifier: workspace:^
+        version: link:../kernel
+      '@ordo-ecs/query':
+        specifier: workspace:^
+        version: link:../query
+      '@ordo-ecs/transform':
+        specifier: workspace:^
+        version: link:../transform
+      acorn:
+        specifier: ^8.16.0
+        version: 8.19.2
+    devDependencies:
+      '@ordo-ecs/relations':
+        specifier: workspace:^
+        version: link:../relations
+      '@ordo-ecs/snapshot':
+        specifier: workspace:^
+        version: link:../snapshot
+      '@ordo-ecs/world':
+        specifier: workspace:^
+        version: link:../world
+      terser:
+        specifier: ^5.44.0
+        version: 5.51.4
+
   packages/core: {}
 
   packages/entity:
@@ -137,6 +181,9 @@ importers:
       '@ordo-ecs/archetype':
         specifier: workspace:^
         version: link:../archetype
+      '@ordo-ecs/compile':
+        specifier: workspace:^
+        version: link:../compile
       '@ordo-ecs/core':
         specifier: workspace:^
         version: link:../core
@@ -377,6 +424,9 @@ importers:
       '@ordo-ecs/archetype':
         specifier: workspace:^
         version: link:../../packages/archetype
+      '@ordo-ecs/compile':
+        specifier: workspace:^
+        version: link:../../packages/compile
       '@ordo-ecs/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -5816,11 +5866,11 @@ snapshots:
 
   acorn-loose@8.5.2:
     dependencies:
-      acorn: 8.16.0
+      acorn: 8.19.2
 
   acorn-walk@8.3.5:
     dependencies:
-      acorn: 8.16.0
+      acorn: 8.19.2
 
   acorn@8.15.0: {}
 

@@ -10,7 +10,7 @@ for (let tick = 0; tick < TICKS; tick++) step();
 const seconds = (performance.now() - began) / 1000;
 
 console.log(`Wildfire: ${ENTITIES} entities for ${TICKS} ticks`);
-console.log('kernel back end:', backend);
+console.log('back end:', backend);
 console.log('ticks a second:', Math.round(TICKS / seconds));
 console.log('entities:', world.stats());
 console.log('storage:', world.archetypeStats());

@@ -1,4 +1,15 @@
-import { World, component, despawn, insert, kernel, read, simdMemory, without, write } from 'ordo-ecs';
+import {
+  World,
+  compile,
+  component,
+  despawn,
+  insert,
+  kernel,
+  read,
+  simdMemory,
+  without,
+  write,
+} from 'ordo-ecs';
 import type { WorldOptions } from 'ordo-ecs';
 import { seededRandom } from './random.js';
 
@@ -25,10 +36,28 @@ export function createWildfire(population: number, options: WorldOptions = {}) {
   const spread = (reach: number) => (2 * random() - 1) * reach;
 
   const seeds = world.prefab(Position, Velocity, Heat);
-  const warming = world.query(read(Position), write(Heat), without(Burning));
   const drifting = world.query(read(Position), write(Velocity));
-  const ignite = world.transform(read(Heat), without(Burning), insert(Burning));
-  const burnOut = world.transform(write(Burning), despawn());
+  const warm = compile(
+    world.query(read(Position), write(Heat), without(Burning)),
+    { power: FIRE_POWER },
+    (_entity, { x, y }, heat, { power }) => {
+      heat.degrees = heat.degrees * 0.98 + power / (x ** 2 + y ** 2 + 1000);
+    },
+  );
+  const ignite = compile(
+    world.transform(read(Heat), without(Burning), insert(Burning)),
+    { flashPoint: FLASH_POINT },
+    (entity, heat, burning, { flashPoint }) => {
+      if (heat.degrees < flashPoint) return false;
+      // A hash of the handle stands in for a random number, which would depend on the order of rows.
+      burning.ticks = 20 + ((Math.imul(entity, 0x9e3779b1) >>> 16) % 40);
+      return true;
+    },
+  );
+  const burnOut = compile(
+    world.transform(write(Burning), despawn()),
+    (_entity, burning) => --burning.ticks === 0,
+  );
 
   const move = kernel(
     world,
@@ -58,18 +87,13 @@ export function createWildfire(population: number, options: WorldOptions = {}) {
       velocity.y += position.x * 0.02 * DT;
     });
     move.run({ dt: DT });
-    warming.each((_entity, { x, y }, heat) => {
-      heat.degrees = heat.degrees * 0.98 + FIRE_POWER / (x * x + y * y + 1000);
-    });
-    ignite.where((_entity, heat, burning) => {
-      if (heat.degrees < FLASH_POINT) return false;
-      burning.ticks = 20 + random() * 40;
-      return true;
-    });
-    burnOut.where((_entity, burning) => --burning.ticks === 0);
+    warm.run();
+    ignite.run();
+    burnOut.run();
     sow();
   }
 
   sow();
-  return { world, step, backend: move.backend };
+  const backends = new Set([move, warm, ignite, burnOut].map(({ backend }) => backend));
+  return { world, step, backend: [...backends].join(' and ') };
 }

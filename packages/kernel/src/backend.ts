@@ -1,8 +1,8 @@
 import type { NumberArray } from './language/value-types.js';
 
-/** The rows of one archetype, for as long as its columns stay where they are. */
-export interface Rows {
-  readonly archetype: { readonly count: number };
+/** The rows of one archetype, holes and all, for as long as its columns stay where they are. */
+export interface Chunk {
+  readonly archetype: { readonly end: number };
   /** One for each of the program's fields. */
   readonly columns: readonly NumberArray[];
 }
@@ -13,5 +13,5 @@ export interface Job {
 }
 
 export interface ScalarBackend {
-  bind(rows: readonly Rows[]): Job;
+  bind(chunks: readonly Chunk[]): Job;
 }

@@ -3,6 +3,7 @@ import type { Archetype } from '@ordo-ecs/archetype/internal';
 import { OK, type Status } from '@ordo-ecs/core';
 import type { Guard, Selection } from '@ordo-ecs/query/internal';
 import type { Job } from './backend.js';
+import { limitHoles } from './holes.js';
 import type { Kernel } from './kernel-types.js';
 import type { NumberArray } from './language/value-types.js';
 import type { Parameters } from './parameters.js';
@@ -52,7 +53,7 @@ export class CompiledKernel implements Kernel<[values?: unknown]> {
     const { version } = this.#selection;
     let stamp = 0;
     for (let index = 0; index < archetypes.length; index++) {
-      guard.observe(archetypes[index]);
+      limitHoles(guard, archetypes[index]);
       stamp += archetypes[index].version;
     }
     if (stamp !== this.#stamp || version !== this.#version) {
@@ -67,7 +68,7 @@ export class CompiledKernel implements Kernel<[values?: unknown]> {
   }
 
   #plan(archetypes: readonly Archetype[]): void {
-    const rows = archetypes
+    const chunks = archetypes
       .filter(({ reserved }) => reserved > 0 && this.#columns.length > 0)
       .map((archetype) => ({
         archetype,
@@ -75,6 +76,6 @@ export class CompiledKernel implements Kernel<[values?: unknown]> {
           ({ component, field }) => archetype.columnsOf(component)![field].data as NumberArray,
         ),
       }));
-    this.#jobs = this.#planner.plan(rows);
+    this.#jobs = this.#planner.plan(chunks);
   }
 }

@@ -3,7 +3,7 @@ import { choiceOption, describeValue, type Failure, type Reporter, requireOption
 import type { ParameterSchema } from './kernel-types.js';
 import type { Parameter } from './language/record.js';
 import { ARRAYS, KERNEL_TYPES, type NumberArray } from './language/value-types.js';
-import { PARAMETER_BYTES } from './wasm/compile.js';
+import { PARAMETER_BYTES } from './wasm/instructions.js';
 
 /** They share a slab's scratch area with the table of archetypes. */
 const MAX_PARAMETERS = 128;

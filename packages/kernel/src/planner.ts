@@ -1,5 +1,5 @@
 import type { Store } from '@ordo-ecs/archetype/internal';
-import type { Job, Rows, ScalarBackend } from './backend.js';
+import type { Job, Chunk, ScalarBackend } from './backend.js';
 import type { Program } from './language/program.js';
 import { SlabAllocator } from './memory/slab-allocator.js';
 import type { Parameters } from './parameters.js';
@@ -29,23 +29,23 @@ export class Planner {
   }
 
   /** Rows are independent of one another, so the jobs need not keep their order. */
-  plan(allRows: readonly Rows[]): Job[] {
-    const groups = new Map<WebAssembly.Memory | undefined, Rows[]>();
-    for (const rows of allRows) {
-      const memory = this.#simd && this.#slabs!.get(rows.columns[0].buffer)?.memory;
-      if (!groups.get(memory)?.push(rows)) groups.set(memory, [rows]);
+  plan(chunks: readonly Chunk[]): Job[] {
+    const groups = new Map<WebAssembly.Memory | undefined, Chunk[]>();
+    for (const chunk of chunks) {
+      const memory = this.#simd && this.#slabs!.get(chunk.columns[0].buffer)?.memory;
+      if (!groups.get(memory)?.push(chunk)) groups.set(memory, [chunk]);
     }
-    return [...groups].flatMap(([memory, rows]) =>
-      memory ? this.#simd!.bind(memory, rows) : this.#bindScalar(rows),
+    return [...groups].flatMap(([memory, group]) =>
+      memory ? this.#simd!.bind(memory, group) : this.#bindScalar(group),
     );
   }
 
-  #bindScalar(rows: readonly Rows[]): Job {
+  #bindScalar(chunks: readonly Chunk[]): Job {
     const { cells } = this.#parameters;
     this.#scalar ??=
       generatedLoop(this.#program, cells, this.#store.specialiser) ??
       new BlockInterpreter(this.#program, cells);
-    return this.#scalar.bind(rows);
+    return this.#scalar.bind(chunks);
   }
 
   #compile(): SimdBackend | undefined {

@@ -8,7 +8,9 @@ const LIMITS = { entities: 520, archetypes: 20, changes: 20, queries: 5 };
 const ONCE = { processes: 1, ms: 0 };
 
 const shrink = (size) =>
-  Object.fromEntries(Object.entries(size).map(([key, value]) => [key, Math.min(value, LIMITS[key])]));
+  Object.fromEntries(
+    Object.entries(size).map(([key, value]) => [key, Math.min(value, LIMITS[key] ?? value)]),
+  );
 
 /** Stands in for a process: takes the checksum at a reduced size, and times nothing. */
 const untimed =

@@ -9,6 +9,7 @@ const LAYERS: readonly (readonly string[])[] = [
   ['world'],
   ['relations'],
   ['kernel', 'schedule', 'snapshot', 'watch'],
+  ['compile'],
   ['ordo-ecs'],
 ];
 

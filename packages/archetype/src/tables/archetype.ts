@@ -112,8 +112,8 @@ export class Archetype extends Table implements Shape {
     return componentId < firstColumns.length ? firstColumns[componentId] : 0;
   }
 
-  override resize(rows: number, kept: number): boolean {
-    if (!super.resize(rows, kept)) return false;
+  override resize(rows: number, kept: number, memory?: Allocator): boolean {
+    if (!super.resize(rows, kept, memory)) return false;
     this.vacancies = new Int32Array(rows >> 3);
     this.vacancyCount = 0;
     this.crowdedFrom = rows - (rows >> 3);

@@ -22,6 +22,8 @@ export class Table {
   private readonly references: unknown[][];
   private readonly memory: Allocator;
   private allocation: Allocation | undefined = undefined;
+  /** Where the allocation came from. */
+  private lender: Allocator;
 
   constructor(components: readonly AnyComponent[], memory: Allocator, hasHandles = true) {
     this.columns = [new Column(hasHandles ? SCALARS.entity : { ...SCALARS.entity, stride: 0 })];
@@ -32,7 +34,7 @@ export class Table {
     }
     this.references = this.columns.filter(({ kind }) => !kind.arrayType).map(({ data }) => data as unknown[]);
     this.hasReferences = this.references.length > 0;
-    this.memory = memory;
+    this.memory = this.lender = memory;
   }
 
   /** The columns of a component in field order, or `undefined` if the table lacks it. */
@@ -41,17 +43,17 @@ export class Table {
   }
 
   /** Reallocates for `rows` rows, keeping the first `kept`. Returns `false`, unchanged, when memory is out. */
-  resize(rows: number, kept: number): boolean {
+  resize(rows: number, kept: number, memory = this.memory): boolean {
     const byteLength = this.columns.reduce((sum, column) => sum + column.span(rows), 0);
-    const allocation =
-      rows > 0 ? this.memory.allocate(byteLength) : { buffer: new ArrayBuffer(0), byteOffset: 0 };
+    const allocation = rows > 0 ? memory.allocate(byteLength) : { buffer: new ArrayBuffer(0), byteOffset: 0 };
     if (allocation === undefined) return false;
     let offset = allocation.byteOffset;
     for (const column of this.columns) {
       column.relocate(allocation.buffer, offset, rows, kept);
       offset += column.span(rows);
     }
-    if (this.allocation !== undefined) this.memory.free(this.allocation);
+    if (this.allocation !== undefined) this.lender.free(this.allocation);
+    this.lender = memory;
     this.allocation = rows > 0 ? allocation : undefined;
     this.entities = this.columns[0].data as Int32Array<ArrayBuffer>;
     this.reserved = rows;

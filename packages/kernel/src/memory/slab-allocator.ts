@@ -11,6 +11,11 @@ const LARGEST_SHARED_SLAB_PAGES = 1024;
 /** Under 64 KiB, under 1 MiB, under 16 MiB, and so on. */
 const sizeClassOf = (byteLength: number) => Math.max(0, Math.floor(Math.log2(byteLength) / 4) - 3);
 
+export const aligned = (byteLength: number): number =>
+  Math.max(1, Math.ceil(byteLength / ALIGNMENT)) * ALIGNMENT;
+
+const pagesFor = (byteLength: number) => Math.ceil((SCRATCH_BYTES + byteLength) / PAGE_BYTES);
+
 const pagesIn = (slabs: Iterable<Slab>) => [...slabs].reduce((sum, { pages }) => sum + pages, 0);
 
 function firstFit(slabs: Iterable<Slab>, byteLength: number): Allocation | undefined {
@@ -24,6 +29,10 @@ function firstFit(slabs: Iterable<Slab>, byteLength: number): Allocation | undef
 /** Keeps allocations of like size together, so that a small one does not hold on to a large slab. */
 export class SlabAllocator implements Allocator {
   readonly slabs = new Map<ArrayBufferLike, Slab>();
+  /** The slab that compiled callbacks run in, once one has. New columns go there if they fit. */
+  home: Slab | undefined = undefined;
+  /** Goes up whenever an address may have changed. */
+  version = 0;
   readonly #maxPages: number;
 
   constructor(maxPages: number) {
@@ -31,9 +40,11 @@ export class SlabAllocator implements Allocator {
   }
 
   allocate(byteLength: number): Allocation | undefined {
-    const padded = Math.max(1, Math.ceil(byteLength / ALIGNMENT)) * ALIGNMENT;
+    const padded = aligned(byteLength);
+    this.version++;
     const alike = [...this.slabs.values()].filter(({ sizeClass }) => sizeClass === sizeClassOf(padded));
     return (
+      this.home?.allocate(padded) ??
       firstFit(alike, padded) ??
       this.#addSlab(padded, pagesIn(alike))?.allocate(padded) ??
       firstFit(this.slabs.values(), padded)
@@ -43,7 +54,21 @@ export class SlabAllocator implements Allocator {
   free({ buffer, byteOffset }: Allocation): void {
     const slab = this.slabs.get(buffer);
     slab?.free(byteOffset);
-    if (slab?.bytesInUse === 0) this.slabs.delete(buffer);
+    this.version++;
+    this.dropIfEmpty(slab);
+  }
+
+  dropIfEmpty(slab: Slab | undefined): void {
+    if (slab?.bytesInUse !== 0) return;
+    this.slabs.delete(slab.buffer);
+    if (slab === this.home) this.home = undefined;
+  }
+
+  /** A slab with room for twice as much. Under a limit it takes at most half of what is left. */
+  addLargeSlab(byteLength: number): Slab | undefined {
+    const needed = pagesFor(byteLength);
+    const most = Math.floor((this.#maxPages - pagesIn(this.slabs.values())) / 2);
+    return needed > most ? undefined : this.#firstPossible([Math.min(2 * needed, most), needed], -1);
   }
 
   stats() {
@@ -53,14 +78,18 @@ export class SlabAllocator implements Allocator {
   }
 
   #addSlab(byteLength: number, pagesInClass: number): Slab | undefined {
-    const needed = Math.ceil((SCRATCH_BYTES + byteLength) / PAGE_BYTES);
+    const needed = pagesFor(byteLength);
     const room = this.#maxPages - pagesIn(this.slabs.values());
     if (needed > room) return undefined;
     // Under a limit, spare room takes at most half of what is left, so that the other size classes find some.
     const ample = Math.min(pagesInClass * GROWTH || FIRST_SLAB_PAGES, LARGEST_SHARED_SLAB_PAGES, room / 2);
-    for (const pages of new Set([Math.max(needed, Math.ceil(ample)), needed])) {
+    return this.#firstPossible([Math.max(needed, Math.ceil(ample)), needed], sizeClassOf(byteLength));
+  }
+
+  #firstPossible(sizes: readonly number[], sizeClass: number): Slab | undefined {
+    for (const pages of new Set(sizes)) {
       try {
-        const slab = new Slab(pages, sizeClassOf(byteLength));
+        const slab = new Slab(pages, sizeClass);
         this.slabs.set(slab.buffer, slab);
         return slab;
       } catch {

@@ -18,7 +18,10 @@ export class Slab {
   readonly pages: number;
   /** The size of allocation that it was made for. */
   readonly sizeClass: number;
+  /** By columns. Work areas are not counted, as they do not keep the slab alive. */
   bytesInUse = 0;
+  /** Memory that compiled callbacks use during a run. */
+  readonly #areas: Gap[] = [];
   /** In ascending order, and no two touch. */
   readonly #gaps: Gap[];
   readonly #lengths = new Map<number, number>();
@@ -46,6 +49,24 @@ export class Slab {
     this.#lengths.set(byteOffset, byteLength);
     this.bytesInUse += byteLength;
     return { buffer: this.buffer, byteOffset };
+  }
+
+  /** The address of a work area of at least this size, if there is one. Its contents may be anything. */
+  area(index: number, byteLength: number): number | undefined {
+    const area = this.#areas[index];
+    return area !== undefined && area.end - area.start >= byteLength ? area.start : undefined;
+  }
+
+  /** Makes a work area large enough, which may move it. */
+  growArea(index: number, byteLength: number): boolean {
+    if (this.area(index, byteLength) !== undefined) return true;
+    const start = this.allocate(byteLength)?.byteOffset;
+    if (start === undefined) return false;
+    const old = this.#areas[index];
+    this.#areas[index] = { start, end: start + byteLength };
+    this.bytesInUse -= byteLength - (old ? old.end - old.start : 0);
+    if (old) this.free(old.start);
+    return true;
   }
 
   free(start: number): void {

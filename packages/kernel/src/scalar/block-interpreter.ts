@@ -1,4 +1,4 @@
-import type { Job, Rows, ScalarBackend } from '../backend.js';
+import type { Job, Chunk, ScalarBackend } from '../backend.js';
 import type { Program } from '../language/program.js';
 import type { NumberArray } from '../language/value-types.js';
 import { BLOCK_ROWS, type Place, type Schedule, scheduleOf } from './schedule.js';
@@ -13,9 +13,9 @@ function blocksOf(columns: readonly NumberArray[]): NumberArray[][] {
 const at = (place: Place, columns: readonly NumberArray[]) =>
   typeof place === 'number' ? columns[place] : place;
 
-function perform(steps: Schedule['perBlock'], rows: number, columns: readonly NumberArray[]): void {
-  for (let index = 0; index < steps.length; index++) {
-    const { form, out, a, b, c } = steps[index];
+function perform(calls: Schedule['perBlock'], rows: number, columns: readonly NumberArray[]): void {
+  for (let index = 0; index < calls.length; index++) {
+    const { form, out, a, b, c } = calls[index];
     form.rows(rows, at(out, columns), at(a, columns), at(b, columns), at(c, columns));
   }
 }
@@ -30,18 +30,18 @@ export class BlockInterpreter implements ScalarBackend {
     this.#parameters = parameters;
   }
 
-  bind(rows: readonly Rows[]): Job {
-    const blocks = rows.map(({ columns }) => blocksOf(columns));
-    return { run: () => this.#run(rows, blocks) };
+  bind(chunks: readonly Chunk[]): Job {
+    const blocks = chunks.map(({ columns }) => blocksOf(columns));
+    return { run: () => this.#run(chunks, blocks) };
   }
 
-  #run(rows: readonly Rows[], blocks: readonly NumberArray[][][]): void {
+  #run(chunks: readonly Chunk[], blocks: readonly NumberArray[][][]): void {
     let most = 0;
-    for (let index = 0; index < rows.length; index++) most = Math.max(most, rows[index].archetype.count);
+    for (let index = 0; index < chunks.length; index++) most = Math.max(most, chunks[index].archetype.end);
     this.#computeUniforms(Math.min(most, BLOCK_ROWS));
 
-    for (let index = 0; index < rows.length; index++) {
-      for (let block = 0, left = rows[index].archetype.count; left > 0; block++, left -= BLOCK_ROWS) {
+    for (let index = 0; index < chunks.length; index++) {
+      for (let block = 0, left = chunks[index].archetype.end; left > 0; block++, left -= BLOCK_ROWS) {
         perform(this.#schedule.perBlock, Math.min(left, BLOCK_ROWS), blocks[index][block]);
       }
     }

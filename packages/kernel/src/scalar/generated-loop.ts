@@ -1,5 +1,5 @@
 import type { Specialiser } from '@ordo-ecs/codegen';
-import type { Rows, ScalarBackend } from '../backend.js';
+import type { Chunk, ScalarBackend } from '../backend.js';
 import type { Node, Program } from '../language/program.js';
 import type { NumberArray, ValueType } from '../language/value-types.js';
 
@@ -60,11 +60,11 @@ export function generatedLoop(
   const loop = specialiser.compile<(nodes: readonly Node[]) => Loop>(sourceOf(program))?.(program.nodes);
   if (!loop) return undefined;
   return {
-    bind: (rows: readonly Rows[]) => ({
+    bind: (chunks: readonly Chunk[]) => ({
       run() {
-        for (let index = 0; index < rows.length; index++) {
-          const { archetype, columns } = rows[index];
-          loop(archetype.count, columns, parameters);
+        for (let index = 0; index < chunks.length; index++) {
+          const { archetype, columns } = chunks[index];
+          loop(archetype.end, columns, parameters);
         }
       },
     }),

@@ -8,7 +8,7 @@ export const BLOCK_ROWS = 512;
 /** A block of intermediate values, or the index of one of the program's columns. */
 export type Place = NumberArray | number;
 
-export interface Step<P = Place> {
+export interface Call<P = Place> {
   readonly form: Form;
   readonly out: P;
   readonly a: P;
@@ -19,8 +19,8 @@ export interface Step<P = Place> {
 export interface Schedule {
   /** The block that each parameter is spread over. */
   readonly parameters: readonly { readonly index: number; readonly block: NumberArray }[];
-  readonly perRun: readonly Step<NumberArray>[];
-  readonly perBlock: readonly Step[];
+  readonly perRun: readonly Call<NumberArray>[];
+  readonly perBlock: readonly Call[];
 }
 
 /** Gives every stored value an operation of its own, which may then write straight to the column. */
@@ -50,9 +50,9 @@ export function scheduleOf(program: Program): Schedule {
   const places = new Map<Node, Place>(program.fields.map((field, index) => [field, index]));
   const spare: Record<ValueType, NumberArray[]> = { f32: [], f64: [], i32: [], u32: [], condition: [] };
   const parameters: Schedule['parameters'][number][] = [];
-  const perRun: Step[] = [];
-  const perBlock: Step[] = [];
-  const lateStores: Step[] = [];
+  const perRun: Call[] = [];
+  const perBlock: Call[] = [];
+  const lateStores: Call[] = [];
 
   nodes.forEach((node, position) => {
     if (node.kind === 'field') return;
@@ -80,5 +80,5 @@ export function scheduleOf(program: Program): Schedule {
     (node.uniform ? perRun : perBlock).push({ form: node.form, out, a, b, c });
     if (field && !inPlace) lateStores.push({ form: COPY, out: places.get(field)!, a: out, b: out, c: out });
   });
-  return { parameters, perRun: perRun as Step<NumberArray>[], perBlock: [...perBlock, ...lateStores] };
+  return { parameters, perRun: perRun as Call<NumberArray>[], perBlock: [...perBlock, ...lateStores] };
 }

@@ -1,9 +1,10 @@
-// The part of the WebAssembly binary format that kernels need: https://webassembly.github.io/spec/core/binary/
+// The part of the WebAssembly binary format that loops need: https://webassembly.github.io/spec/core/binary/
 
 /** Bytes, nested at will so that instructions compose without copying. */
 export type Code = number | readonly Code[];
 
 export const I32 = 0x7f;
+export const F64 = 0x7c;
 export const V128 = 0x7b;
 
 function flatten(code: Code, bytes: number[] = []): number[] {
@@ -13,26 +14,32 @@ function flatten(code: Code, bytes: number[] = []): number[] {
   return bytes;
 }
 
-const unsigned = (n: number): Code => (n < 0x80 ? n : [(n & 0x7f) | 0x80, unsigned(n >>> 7)]);
+export const unsigned = (n: number): Code => (n < 0x80 ? n : [(n & 0x7f) | 0x80, unsigned(n >>> 7)]);
 const signed = (n: number): Code => (n >= -0x40 && n < 0x40 ? n & 0x7f : [(n & 0x7f) | 0x80, signed(n >> 7)]);
 const vector = (items: readonly Code[]): Code => [unsigned(items.length), items];
 const sized = (code: Code): Code => vector(flatten(code));
 const name = (text: string): Code => vector([...new TextEncoder().encode(text)]);
-const section = (id: number, entry: Code): Code => [id, sized(vector([entry]))];
+const section = (id: number, entries: readonly Code[]): Code => [id, sized(vector(entries))];
 
 export const get = (local: number): Code => [0x20, unsigned(local)];
 export const set = (local: number, value: Code): Code => [value, 0x21, unsigned(local)];
 export const constant = (value: number): Code => [0x41, signed(value | 0)];
 export const add = (a: Code, b: Code): Code => [a, b, 0x6a];
+export const subtract = (a: Code, b: Code): Code => [a, b, 0x6b];
 export const lessThan = (a: Code, b: Code): Code => [a, b, 0x48];
 export const load = (address: Code, offset: number): Code => [address, 0x28, 2, unsigned(offset)];
 
+export const when = (condition: Code, body: Code): Code => [condition, 0x04, 0x40, body, 0x0b];
+
 /** `if (condition) do body; while (condition);` */
 export function repeatWhile(condition: Code, body: Code): Code {
-  return [condition, 0x04, 0x40, 0x03, 0x40, body, condition, 0x0d, 0, 0x0b, 0x0b];
+  return when(condition, [0x03, 0x40, body, condition, 0x0d, 0, 0x0b]);
 }
 
 export const simd = (opcode: number): Code => [0xfd, unsigned(opcode)];
+
+export const anyTrue = (mask: Code): Code => [mask, simd(0x53)];
+export const anyFalse = (mask: Code): Code => [mask, simd(0xa3), 0x45];
 
 export const constantVector = (bytes: ArrayBufferLike): Code => [simd(0x0c), ...new Uint8Array(bytes)];
 
@@ -60,16 +67,36 @@ export function replaceLane(into: Code, lane: number, value: Code): Code {
   return [into, value, simd(0x1c), lane];
 }
 
-/** A module that imports the memory `world.memory` and exports one function, `run`, of one i32. */
-export function encodeModule(localTypes: readonly number[], body: Code): Uint8Array<ArrayBuffer> {
+/** The type of a function whose parameters and result all have one type. */
+export interface Signature {
+  readonly type: number;
+  readonly arity: number;
+}
+
+/**
+ * A module that imports the memory `world.memory` and the functions `calls[0]`, `calls[1]` and so on.
+ * It exports one function, `run`, from an i32 to an i32.
+ */
+export function encodeModule(
+  calls: readonly Signature[],
+  localTypes: readonly number[],
+  body: Code,
+): Uint8Array<ArrayBuffer> {
+  const run = unsigned(calls.length);
+  const types = [...calls, { type: I32, arity: 1 }].map(({ type, arity }) => [
+    0x60,
+    vector(Array<number>(arity).fill(type)),
+    vector([type]),
+  ]);
+  const imports = calls.map((_, index) => [name('calls'), name(String(index)), 0x00, unsigned(index)]);
   return new Uint8Array(
     flatten([
       [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
-      section(1, [0x60, vector([I32]), vector([])]),
-      section(2, [name('world'), name('memory'), 0x02, 0x00, 1]),
-      section(3, 0),
-      section(7, [name('run'), 0x00, 0]),
-      section(10, sized([vector(localTypes.map((type) => [1, type])), body, 0x0b])),
+      section(1, types),
+      section(2, [[name('world'), name('memory'), 0x02, 0x00, 1], ...imports]),
+      section(3, [run]),
+      section(7, [[name('run'), 0x00, run]]),
+      section(10, [sized([vector(localTypes.map((type) => [1, type])), body, 0x0b])]),
     ]),
   );
 }

@@ -1,21 +1,24 @@
-// Four rows go through a kernel together. They fill one vector, or two when their type is f64.
+// Four rows go through a loop together. They fill one vector, or two when their type is f64.
 import { type Code, extractLane, replaceLane, shuffle, simd } from './encoding.js';
 
+const EXTEND_LOW = 0xc7;
+const EXTEND_HIGH = 0xc8;
+
 export interface Lanes {
-  /** Code that leaves each vector of the value on the stack. */
-  readonly vectors: readonly Code[];
+  /** Code that leaves each part of the value on the stack. */
+  readonly parts: readonly Code[];
   /** Whether every row has the same value. */
   readonly uniform: boolean;
 }
 
-/** Gives the code for each vector of an operation's result. */
+/** Gives the code for each part of an operation's result. */
 export type Encoder = (...operands: Lanes[]) => readonly Code[];
 
-export const unchanged: Encoder = (a) => a.vectors;
+export const unchanged: Encoder = (a) => a.parts;
 
 export function lanewise(opcode: number): Encoder {
   return (...operands) =>
-    operands[0].vectors.map((_, half) => [operands.map(({ vectors }) => vectors[half]), simd(opcode)]);
+    operands[0].parts.map((_, half) => [operands.map(({ parts }) => parts[half]), simd(opcode)]);
 }
 
 function joined(opcode: number, lanes: readonly number[]): Encoder {
@@ -33,20 +36,20 @@ export const narrowing = (opcode: number): Encoder => joined(opcode, [0, 1, 4, 5
 
 /** A conversion to f64, whose instruction reads the two low lanes. */
 export function widening(opcode: number): Encoder {
-  return ({ vectors: [a] }) => [a, shuffle(a, a, [2, 3, 2, 3])].map((half) => [half, simd(opcode)]);
+  return ({ parts: [a] }) => [a, shuffle(a, a, [2, 3, 0, 1])].map((half) => [half, simd(opcode)]);
 }
 
 /** `v128.bitselect` on f64s, which stretches the condition to 64 bits a row. */
 export function wideSelection(opcode: number): Encoder {
-  return (a, b, { vectors: [mask], uniform }) => {
-    const vectors = [0, 2].map((row) => shuffle(mask, mask, [row, row, row + 1, row + 1]));
-    return lanewise(opcode)(a, b, { vectors, uniform });
+  return (a, b, { parts: [mask], uniform }) => {
+    const parts = [EXTEND_LOW, EXTEND_HIGH].map((extend) => [mask, simd(extend)]);
+    return lanewise(opcode)(a, b, { parts, uniform });
   };
 }
 
 /** A vector shifts all its lanes by one count, so counts that differ by row take a scalar shift each. */
 export function shifting(vectorOpcode: number, scalarOpcode: number): Encoder {
-  return ({ vectors: [a] }, { vectors: [counts], uniform }) => {
+  return ({ parts: [a] }, { parts: [counts], uniform }) => {
     if (uniform) return [[a, extractLane(counts, 0), simd(vectorOpcode)]];
     const shifted = (lane: number): Code => [extractLane(a, lane), extractLane(counts, lane), scalarOpcode];
     return [[0, 1, 2, 3].reduce<Code>((result, lane) => replaceLane(result, lane, shifted(lane)), a)];

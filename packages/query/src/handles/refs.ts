@@ -1,4 +1,4 @@
-import type { AnyComponent, Component, InputOf, Schema, ValueOf, Values } from '@ordo-ecs/archetype';
+import type { AnyComponent, Component, Field, InputOf, Schema, ValueOf, Values } from '@ordo-ecs/archetype';
 import { requireComponent } from '@ordo-ecs/archetype/internal';
 import type { Registration, Store } from '@ordo-ecs/archetype/internal';
 import { choiceOption } from '@ordo-ecs/core';
@@ -22,6 +22,8 @@ export class Refs implements HandleAccess {
   private readonly store: Store;
   private readonly guard: Guard;
   private readonly fields = new WeakMap<AnyComponent, FieldHandles[]>();
+  /** What each accessor reads, for compiled callbacks. */
+  readonly accessed = new WeakMap<object, { readonly component: AnyComponent; readonly field: Field }>();
   /** By component number. */
   private readonly sources: (RefSource | undefined)[] = [];
 
@@ -46,7 +48,9 @@ export class Refs implements HandleAccess {
   ): FieldAccess<ValueOf<S[K]>, InputOf<S[K]>> {
     const names = requireComponent(component, 'field()').fields.map((field) => field.name);
     const index = names.indexOf(choiceOption(`A field of ${component.name}`, name, names));
-    return this.fieldOf(component, index).access as FieldAccess<ValueOf<S[K]>, unknown>;
+    const { access } = this.fieldOf(component, index);
+    this.accessed.set(access, { component, field: component.fields[index] });
+    return access as FieldAccess<ValueOf<S[K]>, unknown>;
   }
 
   forget(): void {

@@ -9,6 +9,9 @@ import { SparseChanges } from './sparse-changes.js';
 import { Transfer, isCrowded } from './transfer.js';
 import type { Destination } from './transfer.js';
 
+/** Where a pass gets its matches. A compiled callback gives those that it has accepted. */
+export type Matches = Pick<Matcher, 'open' | 'select' | 'entities' | 'start' | 'end'>;
+
 /**
  * One pass of a transformer over storage. `open` does all that can be refused: it makes the targets and
  * reserves their rows. Nothing changes until `close`, which cannot be refused.
@@ -45,14 +48,20 @@ export class Transaction {
     return this.staging === undefined ? this.resolve() : undefined;
   }
 
+  /** The part of `open` that can be refused. */
+  prepare(matches: Matches): Failure | undefined {
+    return (
+      this.context.guard.refuseNested(this.access.label) ?? this.listTransfers(matches) ?? this.reserve()
+    );
+  }
+
   /** Call `checkRegistered` first. */
-  open(): Failure | undefined {
-    const { guard } = this.context;
-    const refusal = guard.refuseNested(this.access.label) ?? this.listTransfers() ?? this.reserve();
+  open(matches: Matches = this.matcher): Failure | undefined {
+    const refusal = this.prepare(matches);
     if (refusal !== undefined) return refusal;
     this.stage();
     this.pinTargets(true);
-    guard.enter(this.lock);
+    this.context.guard.enter(this.lock);
     return undefined;
   }
 
@@ -108,8 +117,8 @@ export class Transaction {
     return undefined;
   }
 
-  private listTransfers(): Failure | undefined {
-    const { matcher, transfers } = this;
+  private listTransfers(matcher: Matches): Failure | undefined {
+    const { transfers } = this;
     if (this.reclaimCount !== this.context.store.rows.reclaimCount) this.sweep();
     const archetypes = matcher.open();
     this.passCount++;
@@ -118,7 +127,7 @@ export class Transaction {
       const source = archetypes[index];
       if (!matcher.select(source)) continue;
       const first = this.known.get(source);
-      if (first === undefined) return this.makeTransfers() ?? this.listTransfers();
+      if (first === undefined) return this.makeTransfers(matcher) ?? this.listTransfers(matcher);
       const transfer = first.forRun(this.passCount);
       transfer.place = index;
       transfer.picks.reset(matcher.entities, matcher.start, matcher.end);
@@ -138,8 +147,8 @@ export class Transaction {
   }
 
   /** Makes the target of every source that has matches, and the transfers that are missing. */
-  private makeTransfers(): Failure | undefined {
-    const { changes, destinations, known, matcher } = this;
+  private makeTransfers(matcher: Matches): Failure | undefined {
+    const { changes, destinations, known } = this;
     const { store } = this.context;
     const [added, removed] = [this.lookUp(changes.added), this.lookUp(changes.removed)];
     const sources = matcher.open().flatMap((source) => {

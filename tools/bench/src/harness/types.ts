@@ -8,6 +8,8 @@ export interface Size {
   readonly changes?: number;
   /** How many other queries the world holds. They do not affect the checksum. */
   readonly queries?: number;
+  /** Whether a frame of the game ends by reading every position, as a renderer does. */
+  readonly drawn?: boolean;
 }
 
 /** One workload, set up in one library. */

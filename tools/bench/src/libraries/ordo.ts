@@ -80,3 +80,11 @@ export function gatherer(query: Gathered): () => EntityColumn {
     return matches;
   };
 }
+
+/** A compiled entry that fell back would be timed as something else. */
+export function requireSimd<T extends { readonly backend: string; readonly reason?: string | undefined }>(
+  system: T,
+): T {
+  if (system.backend !== 'simd') throw new Error(`A system does not run as SIMD. ${system.reason}`);
+  return system;
+}

@@ -27,14 +27,15 @@ function feature(id: string, entries: string[], against?: string[]): Feature {
 
 /** The rows that users would choose by. */
 export const featured: readonly Feature[] = [
-  feature('move_10k', ['each', 'eachChunk', 'kernel']),
+  feature('move_10k', ['each', 'eachChunk', 'compiled', 'kernel']),
   feature('move_closure', ['each', 'closure']),
   feature('insert_take', ['transformer', 'calls']),
   feature('spawn_despawn', ['transformer', 'calls']),
-  feature('scattered', ['transformer', 'sparse']),
+  feature('scattered', ['transformer', 'sparse', 'compiled']),
   feature('reads', ['field', 'get']),
-  feature('particles', ['each', 'kernel']),
-  feature('game', ['each', 'sparse', 'kernel']),
+  feature('particles', ['each', 'compiled']),
+  feature('game', ['each', 'sparse', 'compiled']),
+  feature('game_drawn', ['compiled']),
   feature('checkpoint_10k', ['checkpoint']),
   feature('save_10k', ['save']),
 ];

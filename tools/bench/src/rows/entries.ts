@@ -6,6 +6,7 @@ export const INTERFACES = [
   'eachChunk',
   'transformer',
   'kernel',
+  'compiled',
   'calls',
   'commands',
   'sparse',
@@ -30,7 +31,7 @@ export function ordo(builder: string, more: Partial<Entry> = {}): Entry {
   return {
     name: builder,
     library: 'ordo',
-    module: builder === 'kernel' ? 'kernel' : 'ordo',
+    module: builder === 'kernel' || builder === 'compiled' ? builder : 'ordo',
     builder,
     ...more,
   };

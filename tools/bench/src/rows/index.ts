@@ -1,5 +1,6 @@
 import type { Row } from '../harness/types.js';
 import { cliffs } from './cliffs.js';
+import { compiled } from './compiled.js';
 import { closures, iteration } from './iteration.js';
 import { kernels } from './kernels.js';
 import { state } from './state.js';
@@ -11,6 +12,14 @@ import { systems } from './systems.js';
 export const comparisons: readonly Row[] = [...iteration, ...structure];
 
 /** Rows with entries and units of their own. */
-export const details: readonly Row[] = [closures, ...storage, ...kernels, ...state, ...systems, ...cliffs];
+export const details: readonly Row[] = [
+  closures,
+  ...storage,
+  ...kernels,
+  ...compiled,
+  ...state,
+  ...systems,
+  ...cliffs,
+];
 
 export const rows: readonly Row[] = [...comparisons, ...details];

@@ -2,6 +2,7 @@ import type { Row, Target } from '../harness/types.js';
 import { PEERS, RAW_PEERS, lineUp, ordo, peer } from './entries.js';
 
 const entries = lineUp('each', 'eachChunk', 'kernel');
+const moveEntries = lineUp('each', 'eachChunk', 'kernel', 'compiled');
 const eachLevel: Target = { entries: ['each'], against: PEERS, speedup: 1 };
 const kernelAhead = (speedup: number): Target => ({ entries: ['kernel'], against: RAW_PEERS, speedup });
 const moveTargets: Target[] = [
@@ -17,7 +18,7 @@ export const iteration: Row[] = [
     workload: 'move',
     size: { entities: 10_000 },
     checkSteps: 200,
-    entries,
+    entries: moveEntries,
     targets: moveTargets,
   },
   {

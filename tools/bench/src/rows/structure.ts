@@ -1,5 +1,11 @@
-import type { Row } from '../harness/types.js';
+import type { Entry, Row } from '../harness/types.js';
 import { PEERS, RAW_PEERS, lineUp } from './entries.js';
+
+/** A thousand frames first. koota and miniplex have one copy of each loop and are too slow to wait for. */
+const afterWarmUp = (entry: Entry): Entry =>
+  ['koota', 'miniplex'].includes(entry.library)
+    ? entry
+    : { ...entry, meter: { kind: 'steady', afterSteps: 1000 } };
 
 export const structure: Row[] = [
   {
@@ -58,8 +64,9 @@ export const structure: Row[] = [
     workload: 'scattered',
     size: { entities: 50_000 },
     checkSteps: 7,
-    entries: lineUp('transformer', 'commands', 'sparse'),
+    entries: lineUp('transformer', 'commands', 'sparse', 'compiled'),
     targets: [
+      { entries: ['compiled'], against: PEERS, speedup: 3 },
       { entries: ['transformer'], against: PEERS, speedup: 1 },
       { entries: ['sparse'], against: PEERS, speedup: 1.2 },
     ],
@@ -83,8 +90,11 @@ export const structure: Row[] = [
     size: { entities: 200_000 },
     checkSteps: 5,
     patience: 2,
-    entries: lineUp('each', 'eachChunk', 'transformer', 'kernel'),
-    targets: [{ entries: ['each', 'eachChunk', 'transformer', 'kernel'], against: PEERS, speedup: 2 }],
+    entries: lineUp('each', 'eachChunk', 'transformer', 'kernel', 'compiled'),
+    targets: [
+      { entries: ['compiled'], against: PEERS, speedup: 3 },
+      { entries: ['each', 'eachChunk', 'transformer', 'kernel'], against: PEERS, speedup: 2 },
+    ],
   },
   {
     id: 'game',
@@ -93,16 +103,22 @@ export const structure: Row[] = [
     size: { entities: 50_000 },
     checkSteps: 12,
     patience: 4,
-    // A thousand frames first. koota and miniplex have one copy of each loop and are too slow to wait for.
-    entries: lineUp('each', 'eachChunk', 'kernel', 'sparse').map((entry) =>
-      ['koota', 'miniplex'].includes(entry.library)
-        ? entry
-        : { ...entry, meter: { kind: 'steady', afterSteps: 1000 } },
-    ),
+    entries: lineUp('each', 'eachChunk', 'kernel', 'sparse', 'compiled').map(afterWarmUp),
     targets: [
+      { entries: ['compiled'], against: PEERS, speedup: 2.5 },
       { entries: ['each'], against: PEERS, speedup: 1 },
       { entries: ['sparse'], against: PEERS, speedup: 1 },
       { entries: ['kernel'], against: PEERS, speedup: 2 },
     ],
+  },
+  {
+    id: 'game_drawn',
+    title: 'the same with a last pass that copies every position to a vertex buffer',
+    workload: 'game',
+    size: { entities: 50_000, drawn: true },
+    checkSteps: 12,
+    patience: 4,
+    entries: lineUp('compiled').map(afterWarmUp),
+    targets: [{ entries: ['compiled'], against: PEERS, speedup: 2 }],
   },
 ];

@@ -127,3 +127,18 @@ export function animateRows(count: number, x: Readable, y: Readable, frame: Writ
     cell[i] = (((y[i] + wall) | 0) >> 5) * 64 + (((x[i] + wall) | 0) >> 5);
   }
 }
+
+/** Returns where the next vertex goes. */
+export function drawRows(
+  count: number,
+  x: Readable,
+  y: Readable,
+  vertices: Float32Array,
+  at: number,
+): number {
+  for (let i = 0; i < count; i++) {
+    vertices[at++] = x[i];
+    vertices[at++] = y[i];
+  }
+  return at;
+}

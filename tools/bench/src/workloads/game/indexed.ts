@@ -11,6 +11,7 @@ import {
   shareOf,
   speedOf,
   traitsOf,
+  verticesFor,
 } from './scene.js';
 
 export const build: IndexedBuilder = (size, library) => {
@@ -80,6 +81,18 @@ export const build: IndexedBuilder = (size, library) => {
     if (kind & TRAITS.Sprite) spriteFrame[e] = cell[e] = 0;
   };
 
+  const vertices = verticesFor(size);
+  let filled = 0;
+  const draw = (ids: Ids) => {
+    let at = filled;
+    for (let i = 0, count = ids.length; i < count; i++) {
+      const e = slot(ids[i]);
+      vertices[at++] = x[e];
+      vertices[at++] = y[e];
+    }
+    filled = at;
+  };
+
   const step = () => {
     steered(steer);
     movers(blow);
@@ -91,10 +104,11 @@ export const build: IndexedBuilder = (size, library) => {
     lit(burnOut);
     healthy(heal);
     drawn(animate);
-    deaths = 0;
+    deaths = filled = 0;
     mortal(age);
     for (let kind = 0; kind < KINDS; kind++)
       for (let n = shareOf(deaths, kind, frame); n > 0; n--) spawn(kind);
+    if (size.drawn) movers(draw);
     frame++;
   };
   return { step, digest };

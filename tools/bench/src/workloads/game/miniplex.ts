@@ -1,7 +1,7 @@
 import type { Builder } from '../../harness/types.js';
 import { stage } from '../../libraries/miniplex.js';
 import { aimer, animate, blow, confine, heal, move, nursery, scorch, steer } from './objects.js';
-import { KINDS, RULES, TRAITS, beaconCount, scene, shareOf } from './scene.js';
+import { KINDS, RULES, TRAITS, beaconCount, scene, shareOf, verticesFor } from './scene.js';
 
 export const build: Builder = (size) => {
   const { world, blank, strip, handles, digest } = stage(scene(size));
@@ -15,10 +15,11 @@ export const build: Builder = (size) => {
   const healthy = world.with('Health').entities;
   const drawn = world.with('Position', 'Sprite').entities;
   const mortal = world.with('Life').entities;
-  const aim = aimer<(typeof handles)[number]>(
-    (target) => target.Position!.x,
-    (target) => target.Position!.y,
-  );
+  const aim = aimer<(typeof handles)[number]>({
+    x: { get: (target) => target.Position!.x },
+    y: { get: (target) => target.Position!.y },
+    wall: RULES.wall,
+  });
   const { armed, unarmed } = nursery(handles.slice(0, beaconCount(size)));
   let frame = 0;
 
@@ -80,5 +81,13 @@ export const build: Builder = (size) => {
       frame++;
     },
   ];
+  const vertices = verticesFor(size);
+  const draw = () => {
+    for (let i = 0; i < movers.length; i++) {
+      vertices[2 * i] = movers[i].Position.x;
+      vertices[2 * i + 1] = movers[i].Position.y;
+    }
+  };
+  if (size.drawn) systems.push(draw);
   return { step: () => systems.forEach((system) => system()), digest };
 };

@@ -1,8 +1,9 @@
-// The game's rules over component objects, for miniplex and Ordo's each.
+// The game's rules over component objects, for miniplex and for Ordo's each and compile.
+// A compiled callback cannot capture variables, so it gets its last parameter as its inputs.
 import type { Vector } from '../motion.js';
 import { RULES, placeOf, seedOf, speedOf } from './scene.js';
 
-const { dt, wall, topSpeed, lifetime } = RULES;
+const { lifetime } = RULES;
 
 interface Weapon<Handle> {
   target: Handle;
@@ -11,12 +12,15 @@ interface Weapon<Handle> {
   score: number;
 }
 
+type Sights<Handle> = Record<'x' | 'y', { get(target: Handle): number | undefined }> & { wall: number };
+
 /** Too large for V8 to inline. */
 export function steer(
   _entity: unknown,
   position: Readonly<Vector>,
   velocity: Vector,
   steering: { heading: number; mood: number },
+  { wall, topSpeed } = RULES,
 ): void {
   const px = position.x;
   const py = position.y;
@@ -47,17 +51,17 @@ export function steer(
   steering.mood = Math.min(temper, 63);
 }
 
-export function blow(_entity: unknown, velocity: Vector): void {
+export function blow(_entity: unknown, velocity: Vector, { topSpeed } = RULES): void {
   velocity.x = Math.min(velocity.x + 0.5, topSpeed);
   velocity.y = Math.max(velocity.y - 0.5, -topSpeed);
 }
 
-export function move(_entity: unknown, position: Vector, velocity: Readonly<Vector>): void {
+export function move(_entity: unknown, position: Vector, velocity: Readonly<Vector>, { dt } = RULES): void {
   position.x += velocity.x * dt;
   position.y += velocity.y * dt;
 }
 
-export function confine(_entity: unknown, position: Vector, velocity: Vector): void {
+export function confine(_entity: unknown, position: Vector, velocity: Vector, { wall } = RULES): void {
   if (Math.abs(position.x) > wall) {
     position.x = Math.max(-wall, Math.min(position.x, wall));
     velocity.x = -velocity.x;
@@ -69,10 +73,15 @@ export function confine(_entity: unknown, position: Vector, velocity: Vector): v
 }
 
 /** The callback is too large for V8 to inline, and reads its target's position by handle. */
-export function aimer<Handle>(xOf: (target: Handle) => number, yOf: (target: Handle) => number) {
-  return function aim(_entity: unknown, position: Readonly<Vector>, weapon: Weapon<Handle>): void {
-    const dx = xOf(weapon.target) - position.x;
-    const dy = yOf(weapon.target) - position.y;
+export function aimer<Handle>(sights: Sights<Handle>) {
+  return function aim(
+    _entity: unknown,
+    position: Readonly<Vector>,
+    weapon: Weapon<Handle>,
+    { x, y, wall } = sights,
+  ): void {
+    const dx = x.get(weapon.target)! - position.x;
+    const dy = y.get(weapon.target)! - position.y;
     const distance = Math.floor(Math.sqrt(dx * dx + dy * dy));
     const steep = Math.abs(dy) > Math.abs(dx);
     const octant = (dx < 0 ? 4 : 0) + (dy < 0 ? 2 : 0) + (steep ? 1 : 0);
@@ -116,6 +125,7 @@ export function animate(
   _entity: unknown,
   position: Readonly<Vector>,
   sprite: { frame: number; cell: number },
+  { wall } = RULES,
 ): void {
   sprite.frame = (sprite.frame + 1) & 15;
   sprite.cell = (((position.y + wall) | 0) >> 5) * 64 + (((position.x + wall) | 0) >> 5);

@@ -2,9 +2,18 @@ import type { EntityID } from '@oasys/oecs';
 import type { Builder } from '../../harness/types.js';
 import { stage, type Archetype } from '../../libraries/oecs.js';
 import { moveRows } from '../loops.js';
-import { animateRows, blowRows, confineRows, healRows, rowAimer, scorchRows, steerRows } from './columns.js';
+import {
+  animateRows,
+  blowRows,
+  confineRows,
+  drawRows,
+  healRows,
+  rowAimer,
+  scorchRows,
+  steerRows,
+} from './columns.js';
 import { nursery } from './objects.js';
-import { KINDS, RULES, beaconCount, scene, shareOf, traitsOf } from './scene.js';
+import { KINDS, RULES, beaconCount, scene, shareOf, traitsOf, verticesFor } from './scene.js';
 
 export const build: Builder = (size) => {
   const { world, components, handles, digest } = stage(scene(size));
@@ -92,8 +101,12 @@ export const build: Builder = (size) => {
   );
   const { armed } = nursery<number>(handles.slice(0, beaconCount(size)));
 
+  const vertices = verticesFor(size);
+  let drawn = 0;
+  const draw = (rows: Archetype) => (drawn = drawRows(rows.entity_count, x(rows), y(rows), vertices, drawn));
+
   const step = () => {
-    deaths = 0;
+    deaths = drawn = 0;
     for (const [query, system] of systems) query.for_each(system);
     world.flush();
     for (let kind = 0; kind < KINDS; kind++) {
@@ -102,6 +115,7 @@ export const build: Builder = (size) => {
         world.add_components(world.create_entity(), parts[kind]);
       }
     }
+    if (size.drawn) movers.for_each(draw);
     frame++;
   };
   return { step, digest };

@@ -1,24 +1,60 @@
-import { despawn, has, insert, read, remove, unwrap, without, write, type Entity } from 'ordo-ecs';
+import {
+  despawn,
+  has,
+  insert,
+  read,
+  remove,
+  unwrap,
+  without,
+  write,
+  type Entity,
+  type Result,
+} from 'ordo-ecs';
 import type { Builder, Simulation, Size } from '../../harness/types.js';
 import { stage, type StageOptions } from '../../libraries/ordo.js';
 import { moveRows } from '../loops.js';
-import { animateRows, blowRows, confineRows, healRows, rowAimer, scorchRows, steerRows } from './columns.js';
+import {
+  animateRows,
+  blowRows,
+  confineRows,
+  drawRows,
+  healRows,
+  rowAimer,
+  scorchRows,
+  steerRows,
+} from './columns.js';
 import { aimer, animate, blow, confine, heal, move, nursery, scorch, steer } from './objects.js';
-import { KINDS, RULES, TRAITS, beaconCount, scene, shareOf, traitsOf } from './scene.js';
+import { KINDS, RULES, TRAITS, beaconCount, scene, shareOf, traitsOf, verticesFor } from './scene.js';
 
-const { dt, ignitesAt, burnTime } = RULES;
+const { dt, wall } = RULES;
 
-/** The eight systems that change only values. The other four are transformers and prefabs in every entry. */
+/** All but the last system, which is prefabs in every entry. */
 type Systems = Record<
-  'steer' | 'blow' | 'move' | 'confine' | 'aim' | 'scorch' | 'heal' | 'animate',
+  'steer' | 'blow' | 'move' | 'confine' | 'aim' | 'ignite' | 'scorch' | 'burnOut' | 'heal' | 'animate',
   () => void
->;
+> & { age: () => Result<number> };
+type Timer = { ticks: number };
 type Game = ReturnType<typeof setUp>;
+
+export function ignite(
+  _entity: unknown,
+  position: { readonly x: number },
+  life: Readonly<Timer>,
+  burning: Timer,
+  { ignitesAt, burnTime } = RULES,
+): boolean {
+  if (life.ticks !== ignitesAt || position.x <= 0) return false;
+  burning.ticks = burnTime;
+  return true;
+}
+
+export const burnOut = (_entity: unknown, burning: Timer) => --burning.ticks === 0;
+export const age = (_entity: unknown, life: Timer) => --life.ticks === 0;
 
 export function setUp(size: Size, options?: StageOptions) {
   const staged = stage(scene(size), options);
   const { world } = staged;
-  const { Position, Velocity, Weapon, Health, Steering, Sprite, Burning } = staged.components;
+  const { Position, Velocity, Life, Weapon, Health, Steering, Sprite, Burning } = staged.components;
   const terms = {
     steer: [read(Position), write(Velocity), write(Steering)],
     blow: [write(Velocity)],
@@ -39,16 +75,18 @@ export function setUp(size: Size, options?: StageOptions) {
     heal: world.query(...terms.heal),
     animate: world.query(...terms.animate),
   };
+  const transformers = {
+    ignite: world.transform(read(Position), read(Life), without(Burning), insert(Burning)),
+    burnOut: world.transform(write(Burning), remove(Burning)),
+    age: world.transform(write(Life), despawn()),
+  };
   const [x, y] = [world.field(Position, 'x'), world.field(Position, 'y')];
   const locate = [(target: Entity) => x.get(target)!, (target: Entity) => y.get(target)!] as const;
-  return { ...staged, size, terms, queries, locate };
+  return { ...staged, size, terms, queries, transformers, locate, sights: { x, y, wall } };
 }
 
 export function play({ world, components, handles, size, digest }: Game, systems: Systems): Simulation {
-  const { Position, Velocity, Life, Weapon, Burning } = components;
-  const ignite = world.transform(read(Position), read(Life), without(Burning), insert(Burning));
-  const burnOut = world.transform(write(Burning), remove(Burning));
-  const age = world.transform(write(Life), despawn());
+  const { Position, Velocity, Life, Weapon } = components;
   const { armed, unarmed } = nursery(handles.slice(0, beaconCount(size)));
   const spawners = Array.from({ length: KINDS }, (_, kind) => {
     // The callbacks take no views of these, so the types can leave them out.
@@ -60,7 +98,11 @@ export function play({ world, components, handles, size, digest }: Game, systems
     const prefab = world.prefab(Position, Velocity, Life, ...extras);
     return (count: number) => prefab.spawn(count, unarmed);
   });
-  let frame = 0;
+  const [visible, vertices] = [world.query(read(Position)), verticesFor(size)];
+  let [frame, drawn] = [0, 0];
+  const draw: Parameters<typeof visible.eachChunk>[0] = ({ count }, { x, y }) => {
+    drawn = drawRows(count, x, y, vertices, drawn);
+  };
 
   const step = () => {
     systems.steer();
@@ -68,25 +110,26 @@ export function play({ world, components, handles, size, digest }: Game, systems
     systems.move();
     systems.confine();
     systems.aim();
-    ignite.where((_entity, position, life, burning) => {
-      if (life.ticks !== ignitesAt || position.x <= 0) return false;
-      burning.ticks = burnTime;
-      return true;
-    });
+    systems.ignite();
     systems.scorch();
-    burnOut.where((_entity, burning) => --burning.ticks === 0);
+    systems.burnOut();
     systems.heal();
     systems.animate();
-    const deaths = unwrap(age.where((_entity, life) => --life.ticks === 0));
+    const deaths = unwrap(systems.age());
     for (let kind = 0; kind < KINDS; kind++) spawners[kind](shareOf(deaths, kind, frame));
+    drawn = 0;
+    if (size.drawn) visible.eachChunk(draw);
     frame++;
   };
   return { step, digest };
 }
 
-export function eachSystems({ queries, locate }: Game): Systems {
-  const aim = aimer(...locate);
+export function eachSystems({ queries, transformers, sights }: Game): Systems {
+  const aim = aimer(sights);
   return {
+    ignite: () => transformers.ignite.where(ignite),
+    burnOut: () => transformers.burnOut.where(burnOut),
+    age: () => transformers.age.where(age),
     steer: () => queries.steer.each(steer),
     blow: () => queries.blow.each(blow),
     move: () => queries.move.each(move),
@@ -98,9 +141,11 @@ export function eachSystems({ queries, locate }: Game): Systems {
   };
 }
 
-function chunkSystems({ queries, locate }: Game): Systems {
+function chunkSystems(game: Game): Systems {
+  const { queries, locate } = game;
   const aimRows = rowAimer(...locate);
   return {
+    ...eachSystems(game),
     steer: () =>
       queries.steer.eachChunk(({ count }, { x, y }, velocity, { heading, mood }) =>
         steerRows(count, x, y, velocity.x, velocity.y, heading, mood),

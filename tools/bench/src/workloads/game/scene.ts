@@ -55,3 +55,6 @@ export const scene = (size: Size) =>
       ...(Position.x > 0 && burnLeft > 0 && burnLeft < RULES.burnTime && { Burning: { ticks: burnLeft } }),
     };
   });
+
+/** The buffer that a frame which is drawn copies every position to. */
+export const verticesFor = (size: Size) => new Float32Array(size.drawn ? 2 * size.entities : 0);

@@ -5,7 +5,7 @@ import { TIME_STEP } from '../motion.js';
 import { emitter, scene, type Vector3 } from './scene.js';
 import { advanceRows } from './systems.js';
 
-const dt = TIME_STEP;
+export const INPUTS = { dt: TIME_STEP };
 
 export function setUp(size: Size, options?: WorldOptions) {
   const { world, components, digest } = stage(scene(size), options);
@@ -22,11 +22,12 @@ export function setUp(size: Size, options?: WorldOptions) {
 }
 
 /** Returns whether the particle has died. */
-function advance(
+export function advance(
   _entity: unknown,
   position: Vector3,
   velocity: Readonly<Vector3>,
   life: { ticks: number },
+  { dt } = INPUTS,
 ): boolean {
   position.x += velocity.x * dt;
   position.y += velocity.y * dt;

@@ -3,21 +3,36 @@ import type { Builder, Simulation, Size } from '../../harness/types.js';
 import { stage, type StageOptions } from '../../libraries/ordo.js';
 import { nextPhase, opposite, scene } from './scene.js';
 
-function transforming(size: Size, options?: StageOptions): Simulation {
+type Counter = { value: number };
+
+export function setUp(size: Size, options?: StageOptions) {
   const { world, components, digest } = stage(scene(size), options);
   const { Phase, Mark } = components;
-  const gain = world.transform(read(Phase), without(Mark), insert(Mark));
-  const lose = world.transform(read(Phase), has(Mark), remove(Mark));
-  let [gaining, losing] = [0, 0];
-  const step = () => {
-    gaining = nextPhase(gaining);
-    losing = opposite(gaining);
-    gain.where((_entity, phase, mark) => {
+  const phases = { gaining: 0, losing: 0 };
+  return {
+    gain: world.transform(read(Phase), without(Mark), insert(Mark)),
+    lose: world.transform(read(Phase), has(Mark), remove(Mark)),
+    phases,
+    digest,
+    advance() {
+      phases.gaining = nextPhase(phases.gaining);
+      phases.losing = opposite(phases.gaining);
+    },
+    gains(_entity: unknown, phase: Readonly<Counter>, mark: Counter, { gaining } = phases) {
       if (phase.value !== gaining) return false;
       mark.value = gaining;
       return true;
-    });
-    lose.where((_entity, phase) => phase.value === losing);
+    },
+    loses: (_entity: unknown, phase: Readonly<Counter>, { losing } = phases) => phase.value === losing,
+  };
+}
+
+function transforming(size: Size, options?: StageOptions): Simulation {
+  const { gain, lose, advance, gains, loses, digest } = setUp(size, options);
+  const step = () => {
+    advance();
+    gain.where(gains);
+    lose.where(loses);
   };
   return { step, digest };
 }

@@ -1,0 +1,182 @@
+import type { AnyComponent, Field } from '@ordo-ecs/archetype';
+import type { Branches } from '../graph/branches.js';
+import type { Node, Owner, Place, Storage } from '../graph/node.js';
+import {
+  BOOLEAN,
+  type Case,
+  isVariants,
+  NUMBER,
+  type Thing,
+  type Value,
+  type Variants,
+} from '../graph/values.js';
+import { quote, Unsupported } from '../unsupported.js';
+
+/** The numbers of one entity's component. Without `write` they are read-only. */
+export interface Row {
+  read(place: Place): Node;
+  write?(place: Place, value: Node): void;
+}
+
+function storageOf({ kind: { arrayType } }: Field): Storage | undefined {
+  if (arrayType === undefined) return undefined;
+  // What an array makes of -0.5 and of -1 tells its kind.
+  const [half, one] = [-0.5, -1].map((value) => new arrayType(1).fill(value)[0]);
+  return `${half !== 0 ? 'f' : one < 0 ? 'i' : 'u'}${8 * arrayType.BYTES_PER_ELEMENT}` as Storage;
+}
+
+/** Turns the numbers in columns into the values that a callback sees, and back. */
+export class Fields {
+  readonly #branches: Branches;
+  readonly #owners = new Map<AnyComponent, Owner>();
+  readonly #places = new Map<Field, Place[]>();
+  readonly #variants = new Map<Field, Variants>();
+
+  constructor(branches: Branches) {
+    this.#branches = branches;
+  }
+
+  ownerOf(component: AnyComponent): Owner {
+    if (!this.#owners.has(component))
+      this.#owners.set(component, { component, isSparse: component.storage === 'sparse' });
+    return this.#owners.get(component)!;
+  }
+
+  placeOf(component: AnyComponent, field: Field, element = 0): Place {
+    const storage = storageOf(field);
+    if (storage === undefined) {
+      throw new Unsupported(
+        `The callback uses ${quote(`${component.name}.${field.name}`)}, which is of type ${field.type}`,
+        'Use a number or an enumOf() in its place, or leave this system to each()',
+      );
+    }
+    const places = this.#places.get(field) ?? [];
+    this.#places.set(field, places);
+    const { stride } = field.kind;
+    const owner = this.ownerOf(component);
+    return (places[element] ??= {
+      owner,
+      field: field.index,
+      storage,
+      isHandle: field.type === 'entity',
+      stride,
+      element,
+    });
+  }
+
+  /** The number that a place holds in a new component. */
+  defaultOf(place: Place): Node {
+    const cell = place.owner.component.fields[place.field].initialCell;
+    const value = ArrayBuffer.isView(cell) ? (cell as Float64Array)[place.element] : Number(cell);
+    return this.#stored(place, this.#branches.graph.number(value));
+  }
+
+  view(component: AnyComponent, row: Row): Thing {
+    const arrays = new Map<Field, Value>();
+    const find = (key: string) => component.fields.find(({ name }) => name === key);
+    return {
+      kind: 'thing',
+      label: `the view of ${quote(component.name)}`,
+      get: (key) => {
+        const field = find(key);
+        if (field?.type !== 'array') return field && this.valueOf(component, field, row);
+        if (!arrays.has(field)) arrays.set(field, this.valueOf(component, field, row));
+        return arrays.get(field);
+      },
+      set: (key, value) => {
+        const field = find(key);
+        if (field === undefined || field.type === 'array') return false;
+        this.#assign(this.placeOf(component, field), field, value, row);
+        return true;
+      },
+    };
+  }
+
+  valueOf(component: AnyComponent, field: Field, row: Row): Value {
+    const { graph, values } = this.#branches;
+    if (field.type === 'array') return values.of(this.#array(component, field, row));
+    const node = row.read(this.placeOf(component, field));
+    if (field.type === 'bool') return values.boolean(graph.apply('truthy', node));
+    if (field.type !== 'enum') return values.number(node);
+    if (!this.#variants.has(field))
+      this.#variants.set(field, { kind: 'variants', names: field.kind.details as string[] });
+    return values.narrow(values.variant(this.#variants.get(field)!, node));
+  }
+
+  #array(component: AnyComponent, field: Field, row: Row): Thing {
+    const { values } = this.#branches;
+    const { stride } = field.kind;
+    const label = `the array ${quote(`${component.name}.${field.name}`)}`;
+    return {
+      kind: 'thing',
+      label,
+      get: (key) => (key === 'length' ? values.number(stride) : undefined),
+      invoke: (key, [index = [], value = values.undefined]) => {
+        if (key !== 'get' && key !== 'set') return undefined;
+        const node = index.length === 1 && index[0].type === NUMBER ? index[0].node! : undefined;
+        if (node?.op !== 'constant') {
+          throw new Unsupported(
+            `The callback indexes ${label} with what is not a constant`,
+            'Use a literal, or the counter of a loop with literal bounds',
+          );
+        }
+        if (node.data >>> 0 !== node.data || node.data >= stride) return this.#branches.fail();
+        const place = this.placeOf(component, field, node.data >>> 0);
+        if (key === 'get') return values.number(row.read(place));
+        this.#assign(place, field, value, row);
+        return values.undefined;
+      },
+    };
+  }
+
+  #assign(place: Place, field: Field, given: Value, { write }: Row): void {
+    const { graph, values } = this.#branches;
+    const { name } = place.owner.component;
+    if (write === undefined) {
+      throw new Unsupported(
+        `The callback assigns to ${quote(`${name}.${field.name}`)}, which it may only read`,
+        'Use a write() term',
+      );
+    }
+    if (field.required) {
+      throw new Unsupported(
+        `The callback assigns to the target of ${quote(name)}`,
+        'Change it with addComponent()',
+      );
+    }
+    const names = field.kind.details as string[];
+    const isEnum = field.type === 'enum';
+    const fits = (each: Case): Node => {
+      if (!isEnum) return graph.boolean(each.type === (field.type === 'bool' ? BOOLEAN : NUMBER));
+      const isSubset =
+        isVariants(each.type) && each.type.names.every((variant, index) => variant === names[index]);
+      return isSubset ? graph.true : graph.apply('le', graph.number(0), values.indexAmong(names, each));
+    };
+    const value = values.narrow(given);
+    this.#branches.fail(graph.not(values.fold(value, fits, graph.true)));
+    const numberOf = (each: Case) =>
+      isEnum
+        ? values.indexAmong(names, each)
+        : each.type === NUMBER
+          ? this.#stored(place, each.node!)
+          : values.numberOf(each);
+    write(
+      place,
+      values.fold(
+        value.filter((each) => fits(each) !== graph.false),
+        numberOf,
+        graph.number(0),
+      ),
+    );
+  }
+
+  /** The number as its typed array would keep it. */
+  #stored({ storage }: Place, node: Node): Node {
+    const { graph } = this.#branches;
+    if (storage[0] === 'f') return storage === 'f32' ? graph.apply('fround', node) : node;
+    const spare = 32 - Number(storage.slice(1));
+    if (spare === 0) return graph.apply(storage === 'i32' ? 'or' : 'ushr', node, graph.number(0));
+    if (storage[0] === 'u') return graph.apply('and', node, graph.number(-1 >>> spare));
+    return graph.apply('shr', graph.apply('shl', node, graph.number(spare)), graph.number(spare));
+  }
+}

@@ -1,0 +1,95 @@
+import { tooLarge } from '../unsupported.js';
+import { Graph } from './graph.js';
+import type { Node, Path } from './node.js';
+import { type Case, type Value, Values } from './values.js';
+
+/** What one side of a branch has overwritten. */
+type Journal = Map<Cell, Value | undefined>;
+
+/** A variable or a field. */
+export interface Cell {
+  /** Undefined for a `let` or `const` before its declaration. */
+  value: Value | undefined;
+  /** The side of a branch that made it, which need not record writes to it. */
+  readonly home: Journal | undefined;
+}
+
+const MAX_STEPS = 40_000;
+const MAX_DEPTH = 400;
+
+/** Runs both sides of each branch, and joins what they assigned with selections. */
+export class Branches {
+  readonly graph = new Graph();
+  readonly values = new Values(this.graph);
+  /** The paths on which the callback throws, or does something that the world refuses. */
+  readonly failures: (Path | undefined)[] = [];
+  #journal: Journal | undefined = undefined;
+  #steps = 0;
+  #depth = 0;
+
+  cell(value: Value | undefined): Cell {
+    return { value, home: this.#journal };
+  }
+
+  read({ value }: Cell): Value {
+    return this.values.narrow(value!);
+  }
+
+  write(cell: Cell, value: Value | undefined): void {
+    const journal = this.#journal;
+    if (journal && cell.home !== journal && !journal.has(cell)) journal.set(cell, cell.value);
+    cell.value = value;
+  }
+
+  /** Records that the rows on the current path fail, or those of them where a condition holds. */
+  fail(condition = this.graph.true): Value {
+    const known = this.graph.decide(condition);
+    if (known !== false) this.failures.push(known ? this.graph.path : this.graph.pathWith(condition));
+    return [];
+  }
+
+  /** Does one step of the callback, within the limits on work and on the stack. */
+  step<T>(action: () => T): T {
+    if (++this.#steps > MAX_STEPS || ++this.#depth > MAX_DEPTH) throw tooLarge();
+    const result = action();
+    this.#depth--;
+    return result;
+  }
+
+  branch(condition: Node, whenTrue: () => Value | void, whenFalse: () => Value | void = () => []): Value {
+    const { graph, values } = this;
+    const known = graph.decide(condition);
+    if (known !== undefined) return (known ? whenTrue() : whenFalse()) ?? [];
+    const [a, b] = [this.#side(condition, whenTrue), this.#side(graph.not(condition), whenFalse)];
+    for (const cell of new Set([...a.writes.keys(), ...b.writes.keys()])) {
+      const [left, right] = [a, b].map(({ writes }) => (writes.has(cell) ? writes.get(cell) : cell.value));
+      this.write(cell, left && right && values.select(condition, left, right));
+    }
+    return values.select(condition, a.result, b.result);
+  }
+
+  /** Takes a branch for each type that a value can have. */
+  split(value: Value, action: (each: Case) => Value | void): Value {
+    if (value.length <= 1) return (value[0] && action(value[0])) ?? [];
+    return this.branch(
+      value[0].when,
+      () => action(value[0]),
+      () => this.split(value.slice(1), action),
+    );
+  }
+
+  /** Runs one side, and then undoes its writes. */
+  #side(condition: Node, action: () => Value | void): { result: Value; writes: Journal } {
+    const { graph } = this;
+    const outer = this.#journal;
+    const writes: Journal = (this.#journal = new Map());
+    const result = graph.on(graph.pathWith(condition), () => this.step(action)) ?? [];
+    for (const [cell, before] of writes) {
+      writes.set(cell, cell.value);
+      cell.value = before;
+    }
+    this.#steps += writes.size;
+    this.#journal = outer;
+    return { result, writes };
+  }
+}

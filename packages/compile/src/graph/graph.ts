@@ -1,0 +1,155 @@
+import { tooLarge } from '../unsupported.js';
+import { ALWAYS, type Formula, Formulas, NEVER } from './formulas.js';
+import { type Definition, meaningOf, type Node, type Operation, type Path } from './node.js';
+
+const MAX_NODES = 6000;
+/** Later stages recurse through operands. */
+const MAX_HEIGHT = 800;
+
+const CONDITIONS: readonly string[] = ['lt', 'le', 'eq', 'truthy', 'has'];
+const VARYING: readonly string[] = ['entity', 'locate', 'load', 'has'];
+/** These may call JavaScript for each row that reaches them, so two branches do not share one. */
+const COSTLY: readonly string[] = ['call', 'mod', 'locate'];
+
+function commonPath(a: Path | undefined, b: Path | undefined): Path | undefined {
+  while (a !== b && a && b) {
+    if (a.depth > b.depth) a = a.outer;
+    else b = b.outer;
+  }
+  return a && b;
+}
+
+/** Makes nodes. It folds constants, shares equal nodes, and settles the conditions that logic alone can. */
+export class Graph {
+  /** The path of the code that is being read. */
+  path: Path | undefined = undefined;
+  readonly true: Node;
+  readonly false: Node;
+  readonly #formulas = new Formulas();
+  readonly #nodes = new Map<string, Node>();
+  readonly #dataIds = new Map<unknown, number>();
+  #count = 0;
+
+  constructor() {
+    this.true = this.#add({ op: 'constant', data: 1 }, [], ALWAYS);
+    this.false = this.#add({ op: 'constant', data: 0 }, [], NEVER);
+  }
+
+  number(value: number): Node {
+    return this.node({ op: 'constant', data: value });
+  }
+
+  boolean(value: boolean): Node {
+    return value ? this.true : this.false;
+  }
+
+  apply(op: Exclude<Operation, 'not' | 'select'>, ...operands: Node[]): Node {
+    const [a] = operands;
+    // A boolean that was stored as 1 or 0 is read back as the same condition.
+    if (op === 'truthy' && a.op === 'select' && a.operands.slice(1).every((side) => side.op === 'constant')) {
+      return this.select(a.operands[0], this.apply(op, a.operands[1]), this.apply(op, a.operands[2]));
+    }
+    return this.node({ op }, operands);
+  }
+
+  node(definition: Definition, operands: readonly Node[] = []): Node {
+    const isCondition = CONDITIONS.includes(definition.op);
+    const isPure = !VARYING.includes(definition.op) && operands.length > 0;
+    if (isPure && operands.every(({ op }) => op === 'constant')) {
+      const value = meaningOf(definition)(...operands.map(({ data }) => data as number));
+      return isCondition ? this.boolean(value === 1) : this.number(value);
+    }
+    return this.#share(definition, operands, () => (isCondition ? this.#formulas.unknown() : undefined));
+  }
+
+  /** `index === n`, where `isValid` says that the index is within a range that holds `n`. Logic then knows that too. */
+  isIndex(index: Node, n: number, isValid: Node): Node {
+    const operands = [index, this.number(n)];
+    if (index.op === 'constant') return this.apply('eq', ...operands);
+    return this.#share({ op: 'eq' }, operands, () =>
+      this.#formulas.choose(this.#formulas.unknown(), isValid.formula!, NEVER),
+    );
+  }
+
+  not(condition: Node): Node {
+    if (condition.op === 'constant') return this.boolean(condition === this.false);
+    if (condition.op === 'not') return condition.operands[0];
+    return this.#share({ op: 'not' }, [condition], () =>
+      this.#formulas.choose(condition.formula!, NEVER, ALWAYS),
+    );
+  }
+
+  both(a: Node, b: Node): Node {
+    return this.select(a, b, this.false);
+  }
+
+  either(a: Node, b: Node): Node {
+    return this.select(a, this.true, b);
+  }
+
+  /** Chooses between two numbers, or between two conditions. */
+  select(condition: Node, a: Node, b: Node): Node {
+    if (condition.op === 'constant') return condition === this.true ? a : b;
+    if (condition.op === 'not') return this.select(condition.operands[0], b, a);
+    if (a.op === 'select' && a.operands[0] === condition) a = a.operands[1];
+    if (b.op === 'select' && b.operands[0] === condition) b = b.operands[2];
+    if (a === b) return a;
+    if (a.formula === undefined) return this.#share({ op: 'select' }, [condition, a, b], () => undefined);
+    const formula = this.#formulas.choose(condition.formula!, a.formula, b.formula!);
+    if (a === this.false && b === this.true) return this.not(condition);
+    const known = [this.true, this.false, condition, a, b].find((node) => node.formula === formula);
+    return known ?? this.#share({ op: 'select' }, [condition, a, b], () => formula);
+  }
+
+  /** Whether a condition holds in all the rows on the current path, in none, or `undefined` if that is not known. */
+  decide({ formula }: Node): boolean | undefined {
+    const reached = this.path?.formula ?? ALWAYS;
+    const holding = this.#formulas.choose(formula!, reached, NEVER);
+    return holding === reached ? true : holding === NEVER ? false : undefined;
+  }
+
+  /** The simplest form of a node on the current path. */
+  narrow(node: Node): Node {
+    const known = node.formula === undefined ? undefined : this.decide(node);
+    if (known !== undefined) return this.boolean(known);
+    const side = node.op === 'select' ? this.decide(node.operands[0]) : undefined;
+    return side === undefined ? node : this.narrow(node.operands[side ? 1 : 2]);
+  }
+
+  /** Makes nodes for another path than the current one. */
+  on<T>(path: Path | undefined, make: () => T): T {
+    const current = this.path;
+    this.path = path;
+    const made = make();
+    this.path = current;
+    return made;
+  }
+
+  /** The current path, for the rows where a condition holds. */
+  pathWith(condition: Node): Path {
+    const outer = this.path;
+    const formula = this.#formulas.choose(condition.formula!, outer?.formula ?? ALWAYS, NEVER);
+    return { condition, outer, depth: (outer?.depth ?? 0) + 1, formula };
+  }
+
+  #share(definition: Definition, operands: readonly Node[], formula: () => Formula | undefined): Node {
+    // A Map would take -0 for 0.
+    const data = Object.is(definition.data, -0) ? '-0' : definition.data;
+    if (!this.#dataIds.has(data)) this.#dataIds.set(data, this.#dataIds.size);
+    const key = `${definition.op} ${this.#dataIds.get(data)} ${operands.map(({ id }) => id).join()}`;
+    let node = this.#nodes.get(key);
+    const path = node && commonPath(node.path, this.path);
+    if (node && (path === node.path || node.uniform || !COSTLY.includes(node.op))) node.path = path;
+    else this.#nodes.set(key, (node = this.#add(definition, operands, formula())));
+    return node;
+  }
+
+  #add({ op, data }: Definition, operands: readonly Node[], formula: Formula | undefined): Node {
+    const height = 1 + Math.max(0, ...operands.map((operand) => operand.height));
+    if (this.#count === MAX_NODES || height > MAX_HEIGHT) throw tooLarge();
+    const uniform = !VARYING.includes(op) && operands.every((operand) => operand.uniform);
+    // A field's old value is kept in the rows that skip an assignment, so it matters off the path too.
+    const path = operands.length === 0 ? undefined : this.path;
+    return { op, data, id: this.#count++, operands, formula, uniform, height, path } as Node;
+  }
+}

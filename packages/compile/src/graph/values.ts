@@ -1,0 +1,183 @@
+import { quote, Unsupported } from '../unsupported.js';
+import type { Graph } from './graph.js';
+import type { Node } from './node.js';
+
+/** An object or function that is known while compiling. What it lacks here cannot be compiled. */
+export interface Thing {
+  readonly kind: 'thing';
+  /** For messages. */
+  readonly label: string;
+  get?(key: string): Value | undefined;
+  set?(key: string, value: Value): boolean;
+  /** Calls a method that needs its receiver. */
+  invoke?(key: string, values: readonly Value[]): Value | undefined;
+  call?(values: readonly Value[]): Value;
+  /** The items of an array literal. */
+  items?(): readonly Value[];
+}
+
+/** The strings of an enum. The node of such a case is an index among them. */
+export interface Variants {
+  readonly kind: 'variants';
+  readonly names: readonly string[];
+}
+
+export const NUMBER = { kind: 'number' } as const;
+export const BOOLEAN = { kind: 'boolean' } as const;
+
+/** The first three come with a node, and the others stand for themselves. */
+export type Type = typeof NUMBER | typeof BOOLEAN | Variants | Thing | string | null | undefined;
+
+export interface Case {
+  readonly type: Type;
+  readonly when: Node;
+  readonly node?: Node | undefined;
+}
+
+/**
+ * A JavaScript value, whose type may differ from row to row: one case for each type that it can have.
+ * Code that throws has a value with no cases.
+ */
+export type Value = readonly Case[];
+
+export const isThing = (type: Type): type is Thing => typeof type === 'object' && type?.kind === 'thing';
+export const isVariants = (type: Type): type is Variants =>
+  typeof type === 'object' && type?.kind === 'variants';
+export const isNullish = (type: Type): type is null | undefined => type == null;
+export const isString = (type: Type): type is string | Variants =>
+  typeof type === 'string' || isVariants(type);
+
+export function labelOf(type: Type): string {
+  if (typeof type === 'string') return `the string ${quote(type)}`;
+  if (type == null) return String(type);
+  return isThing(type) ? type.label : isVariants(type) ? 'an enum' : `a ${type.kind}`;
+}
+
+/** Makes values, and converts them as JavaScript does. */
+export class Values {
+  readonly graph: Graph;
+  readonly undefined: Value;
+
+  constructor(graph: Graph) {
+    this.graph = graph;
+    this.undefined = this.of(undefined);
+  }
+
+  of(type: Type, node?: Node): Value {
+    return [{ type, when: this.graph.true, node }];
+  }
+
+  number(node: Node | number): Value {
+    return this.of(NUMBER, typeof node === 'number' ? this.graph.number(node) : node);
+  }
+
+  boolean(node: Node | boolean): Value {
+    return this.of(BOOLEAN, typeof node === 'boolean' ? this.graph.boolean(node) : node);
+  }
+
+  /** `condition ? a : b`. */
+  select(condition: Node, a: Value, b: Value): Value {
+    const { graph } = this;
+    if (a === b || b.length === 0 || condition === graph.true) return a;
+    if (a.length === 0 || condition === graph.false) return b;
+    const cases = [...new Set([...a, ...b].map(({ type }) => type))].map((type) => {
+      const [left, right] = [a, b].map((value) => value.find((each) => each.type === type));
+      const when = graph.select(condition, left?.when ?? graph.false, right?.when ?? graph.false);
+      const node =
+        left?.node && right?.node ? graph.select(condition, left.node, right.node) : (left ?? right)!.node;
+      return { type, when, node };
+    });
+    return cases.filter(({ when }) => when !== graph.false);
+  }
+
+  /** The value without the cases that the current path rules out. */
+  narrow(value: Value): Value {
+    const { graph } = this;
+    const possible = value.length === 1 ? value : value.filter(({ when }) => graph.decide(when) !== false);
+    return possible.map(({ type, when, node }) => ({
+      type,
+      when: possible.length === 1 ? graph.true : when,
+      node: node && graph.narrow(node),
+    }));
+  }
+
+  /** Turns the case of one type into another value. */
+  replace(value: Value, type: Type, replacement: Value): Value {
+    const rest = value.filter((each) => each.type !== type);
+    if (rest.length === value.length) return value;
+    return this.select(
+      this.is(value, (each) => each === type),
+      replacement,
+      this.narrow(rest),
+    );
+  }
+
+  /** One number or condition, put together from one for each case. */
+  fold(value: Value, convert: (each: Case) => Node, ifNone: Node): Node {
+    const nodes = value.map(convert);
+    return nodes.reduceRight(
+      (rest, node, index) => this.graph.select(value[index].when, node, rest),
+      nodes.pop() ?? ifNone,
+    );
+  }
+
+  /** Where the value has a type that passes a test. */
+  is(value: Value, test: (type: Type) => boolean): Node {
+    const { graph } = this;
+    const passing = value.filter(({ type }) => test(type));
+    if (passing.length === value.length) return graph.boolean(value.length > 0);
+    return passing.reduce((any, { when }) => graph.either(any, when), graph.false);
+  }
+
+  toNumber(value: Value): Node {
+    return this.fold(value, (each) => this.numberOf(each), this.graph.number(NaN));
+  }
+
+  numberOf({ type, node }: Case): Node {
+    const { graph } = this;
+    if (type === NUMBER) return node!;
+    if (type === BOOLEAN) return graph.select(node!, graph.number(1), graph.number(0));
+    if (type == null) return graph.number(Number(type));
+    throw new Unsupported(
+      `The callback computes with ${labelOf(type)}`,
+      'Compute with numbers and booleans, and compare strings with ===',
+    );
+  }
+
+  toBoolean(value: Value): Node {
+    const { graph } = this;
+    const convert = (each: Case) => {
+      if (each.type === NUMBER) return graph.apply('truthy', each.node!);
+      if (isVariants(each.type)) return graph.not(this.isVariant(each, ''));
+      return each.node ?? graph.boolean(Boolean(each.type));
+    };
+    return this.fold(value, convert, graph.false);
+  }
+
+  /** The place of a string among some names, or -1 if it is none of them or no string. */
+  indexAmong(names: readonly string[], { type, node }: Case): Node {
+    const { graph } = this;
+    if (!isVariants(type)) return graph.number(names.indexOf(type as string));
+    if (type.names.every((name, index) => name === names[index])) return node!;
+    const translate = (rest: Node, name: string, index: number) =>
+      graph.select(graph.apply('eq', node!, graph.number(index)), graph.number(names.indexOf(name)), rest);
+    return type.names.reduce(translate, graph.number(-1));
+  }
+
+  /** Where an enum's value is a certain string. */
+  isVariant({ type, node }: Case, name: string): Node {
+    const index = (type as Variants).names.indexOf(name);
+    return index < 0
+      ? this.graph.false
+      : this.graph.isIndex(node!, index, this.#isNamed(type as Variants, node!));
+  }
+
+  /** What an enum field reads as. A column may hold an index that has no name, which reads as `undefined`. */
+  variant(type: Variants, index: Node): Value {
+    return this.select(this.#isNamed(type, index), this.of(type, index), this.undefined);
+  }
+
+  #isNamed({ names }: Variants, index: Node): Node {
+    return this.graph.apply('lt', index, this.graph.number(names.length));
+  }
+}

@@ -1,0 +1,2 @@
+export { compile } from './compile.js';
+export type { Compiled, InputChanges } from './compile.js';

@@ -1,0 +1,60 @@
+import { type Specialiser, template } from '@ordo-ecs/codegen';
+import { describeValue, type Failure, type Reporter } from '@ordo-ecs/core';
+import type { Callback } from '@ordo-ecs/query/internal';
+
+type Inputs = Record<string, unknown>;
+
+/** A template. In a private copy the callback is a constant, so V8 inlines it. */
+// prettier-ignore
+const bindInputs = /* @__PURE__ */ template(function (callback: Callback, views: number, inputs: object): Callback {
+  if (views > 6) return (...given) => callback(...given, inputs);
+  return (entity, a, b, c, d, e, f) =>
+    views === 0 ? callback(entity, inputs) :
+    views === 1 ? callback(entity, a, inputs) :
+    views === 2 ? callback(entity, a, b, inputs) :
+    views === 3 ? callback(entity, a, b, c, inputs) :
+    views === 4 ? callback(entity, a, b, c, d, inputs) :
+    views === 5 ? callback(entity, a, b, c, d, e, inputs) : callback(entity, a, b, c, d, e, f, inputs);
+});
+
+/** The callback as a loop takes it, with the inputs after its views. */
+export function withInputs(
+  specialiser: Specialiser,
+  callback: Callback,
+  views: number,
+  inputs: object,
+): Callback {
+  return specialiser.copy(bindInputs)(callback, views, inputs);
+}
+
+/** Assigns the changes of a run to the inputs: all of them, or none. */
+export function assign(inputs: Inputs, changes: unknown, reporter: Reporter): Failure | undefined {
+  if (typeof changes !== 'object' || changes === null) {
+    return refuse(reporter, 'run() takes an object of changed inputs, such as { dt }', changes);
+  }
+  const given = changes as Inputs;
+  for (const key in given) {
+    const type = typeof inputs[key];
+    const isVariable = type === 'number' || type === 'boolean';
+    if (!Object.hasOwn(inputs, key))
+      return refuseKey(reporter, key, 'is none of the inputs. Add it to those of compile()');
+    if (given[key] === inputs[key]) continue;
+    if (!isVariable) return refuseKey(reporter, key, 'is fixed. Only numbers and booleans can change');
+    if (typeof given[key] !== type)
+      return refuse(reporter, `The input ${describeValue(key)} takes a ${type}`, given[key]);
+    if (Object.isFrozen(inputs))
+      return refuseKey(reporter, key, 'is in a frozen object. Give compile() a copy');
+  }
+  for (const key in given) if (!Object.is(given[key], inputs[key])) inputs[key] = given[key];
+  return undefined;
+}
+
+function refuse(reporter: Reporter, rule: string, value: unknown): Failure {
+  return reporter.misuse('invalid_value', () => `${rule}, but got ${describeValue(value)}.`);
+}
+
+function refuseKey(reporter: Reporter, key: string, fault: string): Failure {
+  return reporter.misuse('invalid_value', () => `run() was given ${describeValue(key)}, which ${fault}.`, {
+    input: key,
+  });
+}

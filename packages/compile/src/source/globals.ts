@@ -1,0 +1,95 @@
+import type { Graph } from '../graph/graph.js';
+import { MEANINGS, type MathFunction, type Node } from '../graph/node.js';
+import { type Case, NUMBER, type Thing, type Value, type Values } from '../graph/values.js';
+import { Unsupported } from '../unsupported.js';
+import { power } from './operators.js';
+
+const OPERATIONS = ['abs', 'ceil', 'clz32', 'floor', 'fround', 'imul', 'round', 'sqrt', 'trunc'] as const;
+
+/** No instruction gives the engine's results for these. */
+const CALLS = /^(a?(cos|sin|tan)h?|atan2|cbrt|exp|expm1|f16round|hypot|log|log10|log1p|log2)$/;
+const MAX_ARGUMENTS = 16;
+
+function mathOf(graph: Graph, name: string): ((operands: Node[]) => Node) | undefined {
+  const nan = () => graph.number(NaN);
+  const op = OPERATIONS.find((each) => each === name);
+  if (op) return ([a = nan(), b = nan()]) => graph.apply(op, ...[a, b].slice(0, MEANINGS[op].length));
+  if (name === 'min' || name === 'max') {
+    return ([first = graph.number(Math[name]()), ...rest]) =>
+      rest.reduce((a, b) => graph.apply(name, a, b), first);
+  }
+  if (name === 'pow') return ([a = nan(), b = nan()]) => power(graph, a, b, Math.pow);
+  if (name === 'sign') {
+    return ([a = nan()]) => {
+      const [zero, one, minusOne] = [0, 1, -1].map((value) => graph.number(value));
+      return graph.select(
+        graph.apply('lt', zero, a),
+        one,
+        graph.select(graph.apply('lt', a, zero), minusOne, a),
+      );
+    };
+  }
+  const fn = CALLS.test(name) && (Math[name as 'hypot'] as MathFunction | undefined);
+  if (!fn) return undefined;
+  return (operands) => {
+    if (operands.length > MAX_ARGUMENTS) {
+      throw new Unsupported(
+        `The callback gives Math.${name} over ${MAX_ARGUMENTS} arguments`,
+        'Split the call',
+      );
+    }
+    return operands.length > 0 ? graph.node({ op: 'call', data: fn }, operands) : graph.number(fn());
+  };
+}
+
+function testOf(graph: Graph, name: string): ((a: Node) => Node) | undefined {
+  const finite = (a: Node) => graph.apply('lt', graph.apply('abs', a), graph.number(Infinity));
+  if (name === 'isNaN') return (a) => graph.not(graph.apply('eq', a, a));
+  if (name === 'isInteger')
+    return (a) => graph.both(finite(a), graph.apply('eq', graph.apply('trunc', a), a));
+  return name === 'isFinite' ? finite : undefined;
+}
+
+/** The global names that a callback may use. Their members are made once, so that they equal themselves. */
+export class Globals {
+  readonly #values: Values;
+  readonly #known = new Map<string, Value | undefined>();
+
+  constructor(values: Values) {
+    this.#values = values;
+  }
+
+  /** By a name such as `NaN` or `Math.abs`. */
+  find(name: string): Value | undefined {
+    if (!this.#known.has(name)) this.#known.set(name, this.#make(name));
+    return this.#known.get(name);
+  }
+
+  #make(name: string): Value | undefined {
+    const values = this.#values;
+    const { graph } = values;
+    const thing = (parts: Partial<Thing>) => values.of({ kind: 'thing', label: name, ...parts });
+    const get = (key: string) => (key.includes('.') ? undefined : this.find(`${name}.${key}`));
+    const [owner, key = ''] = name.split('.');
+    if (name === 'undefined') return values.undefined;
+    if (name === 'NaN' || name === 'Infinity') return values.number(Number(name));
+    if (name === 'Math') return thing({ get });
+    if (name === 'Number') return thing({ get, call: ([a]) => values.number(a ? values.toNumber(a) : 0) });
+    if (name === 'Math.random') {
+      throw new Unsupported(
+        'The callback uses Math.random, whose results depend on the order of rows',
+        'Keep a seed in a field, and step it with Math.imul',
+      );
+    }
+    if (owner !== 'Math' && owner !== 'Number') return undefined;
+
+    const constant: unknown = /^[A-Z]/.test(key) && Reflect.get(owner === 'Math' ? Math : Number, key);
+    if (typeof constant === 'number') return values.number(constant);
+    const math = owner === 'Math' && mathOf(graph, key);
+    if (math) return thing({ call: (list) => values.number(math(list.map((a) => values.toNumber(a)))) });
+    const test = owner === 'Number' && testOf(graph, key);
+    if (!test) return undefined;
+    const convert = ({ type, node }: Case) => (type === NUMBER ? test(node!) : graph.false);
+    return thing({ call: ([a = []]) => values.boolean(values.fold(a, convert, graph.false)) });
+  }
+}

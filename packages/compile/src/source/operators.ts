@@ -1,0 +1,124 @@
+import type { Graph } from '../graph/graph.js';
+import type { Node } from '../graph/node.js';
+import { BOOLEAN, type Case, isNullish, isString, isThing, isVariants, NUMBER } from '../graph/values.js';
+import type { Type, Value, Values } from '../graph/values.js';
+
+const ARITHMETIC = {
+  '+': 'add',
+  '-': 'sub',
+  '*': 'mul',
+  '/': 'div',
+  '%': 'mod',
+  '&': 'and',
+  '|': 'or',
+  '^': 'xor',
+  '<<': 'shl',
+  '>>': 'shr',
+  '>>>': 'ushr',
+} as const;
+
+const exponentiate = (base: number, exponent: number) => base ** exponent;
+
+/** Every engine squares by multiplying. Other powers differ between engines, so the engine's own function is called. */
+export function power(graph: Graph, base: Node, exponent: Node, fn = exponentiate): Node {
+  const isSquare = exponent.op === 'constant' && exponent.data === 2;
+  return isSquare ? graph.apply('mul', base, base) : graph.node({ op: 'call', data: fn }, [base, exponent]);
+}
+
+/** One condition, put together from one for each pair of cases. */
+function pairwise(values: Values, a: Value, b: Value, test: (a: Case, b: Case) => Node): Node {
+  const never = values.graph.false;
+  return values.fold(a, (left) => values.fold(b, (right) => test(left, right), never), never);
+}
+
+function same(values: Values, a: Case, b: Case): Node {
+  const { graph } = values;
+  if (isVariants(a.type) && typeof b.type === 'string') return values.isVariant(a, b.type);
+  if (isVariants(b.type) && typeof a.type === 'string') return values.isVariant(b, a.type);
+  if (isVariants(a.type) && isVariants(b.type))
+    return graph.apply('eq', a.node!, values.indexAmong(a.type.names, b));
+  if (a.type !== b.type) return graph.false;
+  if (a.type === BOOLEAN) return graph.select(a.node!, b.node!, graph.not(b.node!));
+  return a.type === NUMBER ? graph.apply('eq', a.node!, b.node!) : graph.true;
+}
+
+function alike(values: Values, a: Case, b: Case): Node {
+  const both = (test: (type: Type) => boolean) => test(a.type) && test(b.type);
+  if (isNullish(a.type) || isNullish(b.type)) return values.graph.boolean(both(isNullish));
+  if (a.type === b.type || both(isString) || both(isThing)) return same(values, a, b);
+  return values.graph.apply('eq', values.numberOf(a), values.numberOf(b));
+}
+
+export function strictlyEqual(values: Values, a: Value, b: Value): Node {
+  return pairwise(values, a, b, (left, right) => same(values, left, right));
+}
+
+function compare(values: Values, op: 'lt' | 'le', a: Value, b: Value): Value {
+  const { graph } = values;
+  // Minifiers write `typeof x > 'u'`.
+  const areStrings = [...a, ...b].every(({ type }) => typeof type === 'string');
+  if (!areStrings) return values.boolean(graph.apply(op, values.toNumber(a), values.toNumber(b)));
+  const test = ({ type: left }: Case, { type: right }: Case) =>
+    graph.boolean(op === 'lt' ? left! < right! : left! <= right!);
+  return values.boolean(pairwise(values, a, b, test));
+}
+
+/** Undefined for an operator that has no compiled form. */
+export function binary(values: Values, operator: string, a: Value, b: Value): Value | undefined {
+  const { graph } = values;
+  switch (operator) {
+    case '===':
+    case '!==':
+    case '==':
+    case '!=': {
+      const equal =
+        operator.length === 3
+          ? strictlyEqual(values, a, b)
+          : pairwise(values, a, b, (x, y) => alike(values, x, y));
+      return values.boolean(operator[0] === '!' ? graph.not(equal) : equal);
+    }
+    case '<':
+      return compare(values, 'lt', a, b);
+    case '<=':
+      return compare(values, 'le', a, b);
+    case '>':
+      return compare(values, 'lt', b, a);
+    case '>=':
+      return compare(values, 'le', b, a);
+    case '**':
+      return values.number(power(graph, values.toNumber(a), values.toNumber(b)));
+    default: {
+      const op = ARITHMETIC[operator as keyof typeof ARITHMETIC];
+      return op && values.number(graph.apply(op, values.toNumber(a), values.toNumber(b)));
+    }
+  }
+}
+
+function typeName(type: Type): string {
+  if (type == null || typeof type === 'string') return typeof type;
+  return isThing(type) ? (type.call ? 'function' : 'object') : isVariants(type) ? 'string' : type.kind;
+}
+
+/** Undefined for an operator that has no compiled form. */
+export function unary(values: Values, operator: string, a: Value): Value | undefined {
+  const { graph } = values;
+  switch (operator) {
+    case '+':
+      return values.number(values.toNumber(a));
+    case '-':
+      return values.number(graph.apply('neg', values.toNumber(a)));
+    case '~':
+      return values.number(graph.apply('xor', values.toNumber(a), graph.number(-1)));
+    case '!':
+      return values.boolean(graph.not(values.toBoolean(a)));
+    case 'void':
+      return values.undefined;
+    case 'typeof':
+      return a.reduce<Value>(
+        (rest, { type, when }) => values.select(when, values.of(typeName(type)), rest),
+        [],
+      );
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,20 @@
+/** Ends an attempt to compile. Its message is the `reason` that the user sees: what stood in the way, and the fix. */
+export class Unsupported extends Error {
+  constructor(obstacle: string, fix: string) {
+    super(`${obstacle}. ${fix}.`);
+  }
+}
+
+export const tooLarge = (): Unsupported =>
+  new Unsupported(
+    'The callback is too large or too deeply nested to compile quickly',
+    'Split it into several',
+  );
+
+const LONGEST_QUOTE = 60;
+
+/** A name or a piece of the user's source, on one line, for a message. */
+export function quote(text: string): string {
+  const line = text.slice(0, 8 * LONGEST_QUOTE).replace(/\s+/g, ' ');
+  return JSON.stringify(line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line);
+}

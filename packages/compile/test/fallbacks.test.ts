@@ -1,0 +1,253 @@
+import { array, component, object } from '@ordo-ecs/archetype';
+import { compile } from '@ordo-ecs/compile';
+import { simdMemory } from '@ordo-ecs/kernel';
+import { read, write } from '@ordo-ecs/query';
+import { parentsFirst, via } from '@ordo-ecs/relations';
+import { despawn, insert, take } from '@ordo-ecs/transform';
+import { afterEach, expect, it, vi } from 'vitest';
+import { loggedWorld, Main, Other, Parent } from './scene.js';
+
+const Body = component('Body', { x: 'f32', y: 'f32', name: 'string', next: 'entity', list: array('f32', 2) });
+const Bag = component('Bag', { items: object({ create: () => [] }) });
+
+afterEach(() => {
+  vi.unstubAllGlobals();
+  vi.restoreAllMocks();
+});
+
+function scene(options = {}) {
+  const { world, logged } = loggedWorld({ components: [Body, Bag, Main, Other], ...options });
+  const entity = world.spawn(Body.with({ x: 1 }), Other);
+  const fallbacks = () => logged('compile_fallback');
+  return { world, entity, fallbacks, bodies: world.query(write(Body), read(Other)) };
+}
+
+const fromSource = (body: string) => new Function(`return (entity, body, other, inputs) => { ${body} }`)();
+const grow = (_entity, body) => void (body.x += 1);
+
+it.each([
+  ['body.x = speed', /reads a variable from outside itself, in "speed"\. Pass it in the inputs/],
+  ['total += body.x', /reads a variable from outside itself, in "total"/],
+  ['last = body.x', /assigns to a variable from outside itself, in "last"\. Keep the result in a field/],
+  ['console.log(body.x)', /from outside itself, in "console"/],
+  ['body.x = Math.random()', /uses Math\.random.*Keep a seed in a field/],
+  ['body.x = Math.nothing(1)', /calls "nothing" of Math, in "Math\.nothing\(1\)"/],
+  ['body.name = "a"', /uses "Body\.name", which is of type string\. Use a number or an enumOf/],
+  ['body.x = "a" + body.x', /computes with the string "a"/],
+  ['body.x = body.z', /reads "z" of the view of "Body"/],
+  ['body.z = 1', /assigns to "z" of the view of "Body"/],
+  ['other.x = 1', /assigns to "Other\.x", which it may only read\. Use a write\(\) term/],
+  ['body.x = body.x.toFixed(1)', /calls "toFixed" of a number/],
+  ['body.x = body.list.get(other.n)', /indexes the array "Body\.list" with what is not a constant/],
+  ['body.list = [1, 2]', /assigns to "list" of the view/],
+  ['body.x = [1, 2][other.n]', /has a key or index that is not a constant, in "other\.n"/],
+  ['for (let i = 0; i < inputs.size; i++) body.x++', /has a loop that no constant ends within 64 rounds/],
+  ['for (const x of [1]) body.x = x', /has a for of statement, in "for \(const x/],
+  ['try { body.x = 1 } catch {}', /has a try statement/],
+  ['if (body.x < 0) throw 1', /has a throw statement/],
+  ['body.x = new Date()', /has a new expression/],
+  ['body.x = `${body.y}`', /has a template literal/],
+  ['body.x = Math.max(...body.list)', /has a spread element/],
+  ['const { x, ...rest } = body', /has a rest element/],
+  ['body.x = this.x', /has a this expression/],
+  ['body.x = 1n', /has a literal, in "1n"/],
+  ['body.x = "x" in body', /uses the operator in/],
+  ['delete body.x', /uses the operator delete/],
+  ['if (body.x) { function f() {} }', /has a function declaration/],
+  ['body.x = { get y() { return 1 } }.y', /has an accessor or a prototype in an object/],
+  ['const a = 1; a = 2', /assigns to a constant/],
+  ['body.x = a; let a = 1', /reads a variable that may not be declared yet/],
+  ['body.x = true', /fails for every entity/],
+  [`body.x = Math.hypot(${Array(17).fill('body.y')})`, /gives Math\.hypot over 16 arguments/],
+  ['inputs.size++', /assigns to "size" of the inputs/],
+  ['body.x = inputs.sise', /reads "sise", which is not a plain property of the inputs/],
+  ['body.x = inputs.lazy', /reads "lazy", which is not a plain property/],
+  [
+    'body.x = inputs.config.size',
+    /input "config" is not a number, a boolean, a function or a field accessor/,
+  ],
+  ['body.x = inputs.foreign.get(entity)', /input "foreign" is not .* accessor of this world/],
+  ['body.x = inputs.captures()', /The helper "captures" reads a variable from outside itself, in "world"/],
+  ['body.x = inputs.bound()', /The helper "bound" has no source that can be read/],
+  ['inputs.waits()', /The helper "waits" is async or a generator/],
+  ['inputs.x.set(body.next, 1)', /calls "set" of the accessor "x"/],
+  ['body.x = inputs.x.get(body.next) ?? 0', /reads another entity's "Body" while the loop changes it/],
+])('says why `%s` does not compile, in one warning', (body, reason) => {
+  const { world, bodies, fallbacks } = scene();
+  const inputs = {
+    size: 3,
+    get lazy() {
+      return 1;
+    },
+    config: { size: 1 },
+    x: world.field(Body, 'x'),
+    foreign: scene().world.field(Other, 'x'),
+    captures: () => world.capacity,
+    bound: grow.bind(null),
+    waits: async () => {},
+  };
+  const compiled = compile(bodies, inputs, fromSource(body));
+  expect(compiled).toMatchObject({ backend: 'scalar', reason: expect.stringMatching(reason) });
+  expect(fallbacks()).toMatchObject([
+    { severity: 'warn', message: expect.stringContaining(compiled.reason) },
+  ]);
+});
+
+it('refuses what a transformer cannot do in SIMD', () => {
+  const { world } = scene();
+  const inputs = { x: world.field(Other, 'x') };
+  const reasonOf = (terms, callback) => compile(world.transform(...terms), inputs, callback).reason;
+  expect(reasonOf([read(Body), insert(Bag)], () => true)).toMatch(/adds "Bag", whose object fields/);
+  expect(reasonOf([read(Body), despawn()], (_entity, body) => body.x)).toMatch(
+    /does not answer with a boolean/,
+  );
+  expect(reasonOf([take(Other)], (entity, _other, { x }) => x.get(entity) > 0)).toMatch(
+    /another entity's "Other"/,
+  );
+});
+
+it('refuses the uses of a relation in which order matters', () => {
+  const { world } = loggedWorld();
+  const reasonOf = (loop, callback) => compile(loop, callback).reason;
+  const placing = world.query(write(Main), via(Parent, read(Main)), parentsFirst(Parent));
+  expect(reasonOf(placing, (_, own, parent) => (own.a = parent.a + 1))).toMatch(
+    /reads another entity's "Main"/,
+  );
+  expect(reasonOf(world.query(via(Parent, write(Main))), (_, parent) => parent.i++)).toMatch(
+    /assigns to its target's "Main"/,
+  );
+  expect(reasonOf(world.query(write(Parent)), (entity, link) => (link.target = entity))).toMatch(
+    /assigns to the target of "Parent"/,
+  );
+  expect(reasonOf(world.transform(read(Main), insert(Parent)), () => true)).toMatch(
+    /adds "Parent", whose object fields or target/,
+  );
+  expect(reasonOf(world.transform(parentsFirst(Parent), despawn()), () => true)).toMatch(
+    /in the order of a hierarchy/,
+  );
+});
+
+it.each([
+  ['a long source', `${' '.repeat(60_000)}body.x++`],
+  ['deep nesting', `body.x = ${'-('.repeat(600)}body.x${')'.repeat(600)}`],
+  ['deep blocks', `${'{'.repeat(1000)}body.x++${'}'.repeat(1000)}`],
+  ['a long chain', `body.x = body.y${' + body.x'.repeat(4000)}`],
+  ['a long loop', 'for (let i = 0; i < 1e9; i++) body.x += i'],
+  ['an endless loop', 'for (;;);'],
+  ['endless recursion', 'const f = (n) => f(n) + f(n); body.x = f(1)'],
+  ['calls that multiply', 'const f = (n) => (n > 0 ? f(n - 1) + f(n - 1) : body.x); body.x = f(40)'],
+  [
+    'conditions that multiply',
+    `const a = [${Array.from({ length: 60 }, (_, n) => `body.x > ${n}`)}];
+     for (let i = 0; i < 30; i++) if (a[i] && a[i + 30]) return; body.x = 1`,
+  ],
+])('gives up on %s', (_, body) => {
+  expect(compile(scene().bodies, {}, fromSource(body)).reason).toMatch(/too large or too deeply nested/);
+});
+
+it('runs the callback itself, with its inputs, after a fallback', () => {
+  const { world, entity, bodies, fallbacks } = scene();
+  const seen = [];
+  const compiled = compile(bodies, { step: 1 }, (each, body, _other, { step }) => {
+    seen.push(each);
+    body.x += step;
+  });
+  expect([compiled.run(), compiled.run({ step: 10 })]).toEqual([{ ok: true }, { ok: true }]);
+  expect([world.get(entity, Body).x, seen, fallbacks().length]).toEqual([12, [entity, entity], 1]);
+});
+
+it.each([0, 1, 2, 3, 4, 5, 6, 7, 9])('gives the inputs after %i views in a fallback', (count) => {
+  const parts = Array.from({ length: count }, (_, n) =>
+    component(`Part${n}`, { n: 'i32' }, { defaults: { n } }),
+  );
+  const { world } = loggedWorld({ components: parts });
+  const entity = world.spawn(...parts);
+  const inputs = { size: 1 };
+  let given;
+  compile(world.query(...parts.map((part) => read(part))), inputs, (...list) => {
+    given = list.map((each) => each.n ?? each);
+  }).run();
+  expect(given).toEqual([entity, ...parts.keys(), inputs]);
+});
+
+function refuse() {
+  throw new RangeError('refused');
+}
+
+it.each([
+  ['ordinary memory', { memory: undefined }, () => {}, /memory: simdMemory\(\)/],
+  ['no WebAssembly', {}, () => vi.stubGlobal('WebAssembly', undefined), /absent or blocked/],
+  [
+    'blocked WebAssembly',
+    {},
+    () => vi.spyOn(WebAssembly, 'Module').mockImplementation(refuse),
+    /absent or blocked/,
+  ],
+  ['no WebAssembly memory', {}, () => vi.spyOn(WebAssembly, 'Memory').mockImplementation(refuse), /has room/],
+])('logs %s as information', (_, options, arrange, reason) => {
+  arrange();
+  const { world, entity, bodies, fallbacks } = scene(options);
+  const compiled = compile(bodies, grow);
+  compiled.run();
+  compiled.run();
+  expect(compiled).toMatchObject({ backend: 'scalar', reason: expect.stringMatching(reason) });
+  expect(fallbacks()).toMatchObject([{ severity: 'info' }]);
+  expect(world.get(entity, Body).x).toBe(3);
+});
+
+it('falls back when WebAssembly is blocked later', () => {
+  const { world, entity, bodies } = scene();
+  const compiled = compile(bodies, { step: 1 }, (_entity, body, _other, { step }) => void (body.x += step));
+  compiled.run();
+  vi.spyOn(WebAssembly, 'Module').mockImplementation(refuse);
+  compiled.run({ step: 0.5 });
+  expect([compiled.backend, world.get(entity, Body).x]).toEqual(['scalar', 2.5]);
+});
+
+it('falls back while maxBytes leaves no room, and not afterwards', () => {
+  const { world } = loggedWorld({
+    components: [Body],
+    capacity: 20_000,
+    memory: simdMemory({ maxBytes: 2 ** 19 }),
+  });
+  world.prefab(Body).spawn(16_384);
+  const cull = compile(world.transform(write(Body), despawn()), (_entity, body) => ++body.x > 1);
+  expect([cull.run(), cull.backend]).toEqual([0, 'scalar']);
+  expect(cull.run()).toBe(16_384);
+  world.compact();
+  world.spawn(Body.with({ x: 5 }));
+  expect([cull.run(), cull.backend]).toEqual([1, 'simd']);
+});
+
+it('falls back when a fixed input is replaced', () => {
+  const { world, entity, bodies } = scene();
+  const inputs = { next: (x) => x + 1 };
+  const compiled = compile(bodies, inputs, (_entity, body, _other, { next }) => void (body.x = next(body.x)));
+  compiled.run();
+  inputs.next = (x) => x * 10;
+  compiled.run();
+  expect([compiled.reason, world.get(entity, Body).x]).toEqual([
+    expect.stringMatching(/"next" was replaced/),
+    20,
+  ]);
+});
+
+it("runs nothing of the user's while it compiles, and needs no code generation", () => {
+  const name = '"); throw 1; //\n';
+  const Odd = component(name, { [name]: 'f32' });
+  const { world } = loggedWorld({ components: [Odd], specialise: 'never' });
+  const entity = world.spawn(Odd);
+  const callback = new Function(
+    `return (_, odd, inputs) => { odd[inputs.key] += inputs[${JSON.stringify(name)}] }`,
+  )();
+  callback.toString = () => expect.unreachable();
+  const { prototype } = Function;
+  vi.stubGlobal(
+    'Function',
+    Object.assign(() => expect.unreachable(), { prototype }),
+  );
+  const compiled = compile(world.query(write(Odd)), { key: name, [name]: 2 }, callback);
+  compiled.run();
+  vi.unstubAllGlobals();
+  expect([compiled.reason, world.get(entity, Odd)[name]]).toEqual([undefined, 2]);
+});

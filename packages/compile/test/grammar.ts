@@ -1,0 +1,283 @@
+// Writes random callbacks, as source, from all the syntax that compiles.
+
+export const AWKWARD = [
+  ...[
+    0,
+    -0,
+    1,
+    -1,
+    2,
+    3,
+    7,
+    31,
+    32,
+    33,
+    255,
+    256,
+    -128,
+    65_535,
+    0.5,
+    -0.5,
+    1.5,
+    2.5,
+    -2.5,
+    0.1,
+    1 / 3,
+    0.49999999999999994,
+  ],
+  ...[
+    NaN,
+    Infinity,
+    -Infinity,
+    1e-40,
+    -1e-45,
+    5e-324,
+    3.4e38,
+    1e300,
+    2 ** 22,
+    -(2 ** 22) - 1,
+    2 ** 24 + 1,
+    94_906_267,
+  ],
+  ...[
+    2 ** 31,
+    2 ** 31 - 1,
+    -(2 ** 31),
+    2 ** 32,
+    2 ** 32 - 1,
+    2 ** 53,
+    2 ** 53 + 2,
+    -(2 ** 63),
+    1_103_515_245,
+  ],
+];
+
+export function generator(seed: number) {
+  let state = Math.imul(seed + 1, 0x9e3779b1);
+  const next = () => {
+    state = (state + 0x9e3779b9) | 0;
+    const mixed = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
+    const more = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
+    return ((more ^ (more >>> 15)) >>> 0) / 2 ** 32;
+  };
+  const below = (limit: number) => Math.floor(next() * limit);
+  return { next, below, pick: <T>(list: readonly T[]) => list[below(list.length)] };
+}
+
+export type Random = ReturnType<typeof generator>;
+
+/** What a callback can reach. Each entry is an expression. */
+export interface Vocabulary {
+  parameters: string[];
+  numbers: string[];
+  booleans: string[];
+  enums: string[];
+  /** Numbers that may be undefined. */
+  maybes: string[];
+  handles: string[];
+  /** What can be assigned: a number, unless it ends in `.on` or `.mode`. `guard` must hold for it to be there. */
+  targets: { path: string; guard?: string }[];
+  arrays: string[];
+  answers: boolean;
+}
+
+const words = (text: string) => text.split(' ');
+const ARITHMETIC = words('+ - * + - * / % & | ^ << >> >>> **');
+const COMPARISONS = words('< <= > >= === !== == !=');
+const UNARY_MATH = words('abs floor ceil round trunc sqrt fround sign clz32 abs floor fround');
+const CALLED_MATH = words(
+  'sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh exp expm1 log log2 log10 log1p cbrt',
+);
+const VARIANTS = ["'idle'", "'chase'", "'flee'"];
+
+export const HELPERS = {
+  clamp: (value, low, high = 100) => Math.min(Math.max(value, low), high),
+  pair(a, b) {
+    if (a > b) return { low: b, high: a };
+    return { low: a, high: b };
+  },
+};
+
+const literalOf = (value: number) => (Object.is(value, -0) ? '(-0)' : `(${value})`);
+
+export function writeCallback({ below, pick, next }: Random, vocabulary: Vocabulary): string {
+  let variables: string[] = [];
+  let constants: string[] = [];
+  let names = 0;
+  const jumps: string[] = [];
+  const oneOf = (...choices: (() => string)[]) => pick(choices)();
+
+  const literal = () => literalOf(next() < 0.6 ? below(12) - 2 : pick(AWKWARD));
+  const leaf = () =>
+    oneOf(
+      literal,
+      () => pick(vocabulary.numbers),
+      () => pick(vocabulary.numbers),
+      () => pick([...variables, ...constants, 'size']),
+      () => pick([...variables, ...constants, 'size', 'rate', 'inputs.size', 'Math.PI']),
+    );
+
+  function number(depth: number): string {
+    if (depth <= 0 || next() < 0.1) return leaf();
+    const [a, b] = [() => number(depth - 1), () => operand(depth - 1)];
+    const arithmetic = () => `(${b()} ${pick(ARITHMETIC)} ${b()})`;
+    const math = () => `Math.${pick(UNARY_MATH)}(${b()})`;
+    const rare = () =>
+      oneOf(
+        () => `Math.${pick(CALLED_MATH)}(${b()})`,
+        () => `Math.${pick(words('atan2 hypot pow imul imul'))}(${b()}, ${b()})`,
+        () => `(${a()} ** 2)`,
+        () => `(${a()} ${pick(['&&', '||'])} ${a()})`,
+        () => `(${assignment(depth - 1)}, ${a()})`,
+        () => `clamp(${a()}, ${a()}${pick(['', `, ${a()}`])})`,
+        () => `inputs.pair(${a()}, ${a()}).${pick(['low', 'high'])}`,
+        () => `((x, y = 2) => x * y + ${leaf()})(${a()}, ${maybe(depth - 1)})`,
+        () => (variables.length > 0 ? `(${pick(['++$', '$--']).replace('$', pick(variables))})` : a()),
+        () => `Number(${b()})`,
+      );
+    return oneOf(
+      ...[arithmetic, arithmetic, arithmetic, arithmetic, math, math, rare, rare],
+      () => `(${pick(['-', '+', '~'])}${b()})`,
+      () => `Math.${pick(['min', 'max'])}(${b()}, ${b()}${pick(['', '', `, ${leaf()}`])})`,
+      () => `(${condition(depth - 1)} ? ${a()} : ${a()})`,
+      () => `(${maybe(depth - 1)} ?? ${a()})`,
+      () => `(${a()} ${pick(['| 0', '>>> 0', '% 8', '% 5', '& 255', '>> 3'])})`,
+    );
+  }
+
+  const handle = (depth: number) =>
+    next() < 0.8 || depth <= 0
+      ? pick(vocabulary.handles)
+      : oneOf(
+          () => `(${pick(vocabulary.handles)} >>> 0)`,
+          () => `link.get(${handle(depth - 1)})`,
+          leaf,
+        );
+  const maybe = (depth: number) =>
+    oneOf(
+      () => pick([...vocabulary.maybes, 'undefined']),
+      () => `${pick(['farX', 'farCount'])}.get(${handle(depth)})`,
+      () => `farList.get(${handle(depth)})?.get(1)`,
+      () => `(${condition(depth - 1)} ? ${leaf()} : void 0)`,
+    );
+  const operand = (depth: number) =>
+    next() < 0.92
+      ? number(depth)
+      : oneOf(
+          () => condition(depth),
+          () => maybe(depth),
+          () => 'null',
+        );
+  const variant = (depth: number): string =>
+    oneOf(
+      () => pick(VARIANTS),
+      () => pick(vocabulary.enums),
+      () =>
+        depth > 0
+          ? `(${condition(depth - 1)} ? ${variant(depth - 1)} : ${variant(depth - 1)})`
+          : pick(VARIANTS),
+    );
+
+  /** Always a boolean. */
+  function condition(depth: number): string {
+    if (depth < 0) return pick(vocabulary.booleans);
+    const comparison = () => `(${operand(depth)} ${pick(COMPARISONS)} ${operand(depth - 1)})`;
+    return oneOf(
+      ...[comparison, comparison, comparison, comparison],
+      () => pick([...vocabulary.booleans, 'flag']),
+      () => `(!${operand(depth - 1)})`,
+      () => `(${condition(depth - 1)} ${pick(['&&', '||', '===', '!=='])} ${condition(depth - 1)})`,
+      () => `(${variant(depth)} ${pick(['===', '!==', '=='])} ${variant(depth)})`,
+      () =>
+        oneOf(
+          () => `(${maybe(depth - 1)} ${pick(['=== undefined', '!= null'])})`,
+          () => `(typeof ${maybe(depth - 1)} === ${pick(["'number'", "'undefined'"])})`,
+          () => `Number.${pick(['isNaN', 'isFinite', 'isInteger'])}(${operand(depth - 1)})`,
+        ),
+    );
+  }
+
+  function assignment(depth: number): string {
+    const local = variables.length > 0 && next() < 0.35;
+    const { path, guard } =
+      local || vocabulary.targets.length === 0
+        ? { path: pick([...variables, 'spare']) }
+        : pick(vocabulary.targets);
+    const operator = next() < 0.5 ? '' : pick([...ARITHMETIC, '&&', '||', '??']);
+    const code = path.endsWith('.on')
+      ? `${path} ${pick(['=', '=', '||=', '&&='])} ${condition(depth)}`
+      : path.endsWith('.mode')
+        ? `${path} = ${variant(depth)}`
+        : next() < 0.1
+          ? pick([`${path}++`, `--${path}`])
+          : `${path} ${operator}= ${number(depth)}`;
+    return guard ? `${guard} && (${code})` : `(${code})`;
+  }
+
+  function block(depth: number, length = 1 + below(3)): string {
+    const outer = [variables, constants];
+    const statements = Array.from({ length }, () => statement(depth));
+    [variables, constants] = outer;
+    return `{ ${statements.join('\n')} }`;
+  }
+
+  function within(allowed: string[], write: () => string): string {
+    jumps.push(...allowed);
+    const code = write();
+    jumps.length -= allowed.length;
+    return code;
+  }
+
+  function declaration(): string {
+    const [name, value] = [`v${names++}`, number(3)];
+    const kind = pick(['const', 'let', 'let', 'var']);
+    if (kind === 'const') constants = [...constants, name];
+    else variables = [...variables, name];
+    return `${kind} ${pick([`${name} = ${value}`, `${name} = ${value}`, `{ ${name} = 1 } = { ${name}: ${value} }`])};`;
+  }
+
+  function loop(depth: number): string {
+    const [counter, label] = [`i${names++}`, `l${names++}`];
+    const outer = constants;
+    constants = [...constants, counter];
+    const body = within(['break', 'continue', `break ${label}`, `continue ${label}`], () => block(depth - 1));
+    const element =
+      vocabulary.arrays.length > 0 ? `${pick(vocabulary.arrays)}.set(${counter}, ${number(1)});` : '';
+    const test = `${counter} < ${1 + below(3)}${next() < 0.2 ? ` && ${condition(1)}` : ''}`;
+    constants = outer;
+    return `${label}: for (let ${counter} = 0; ${test}; ${counter}++) { ${element} ${body} }`;
+  }
+
+  function choice(depth: number): string {
+    const [subject, tests] =
+      next() < 0.5 ? [variant(1), [...VARIANTS]] : [`${number(2)} & 3`, ['0', '1', leaf()]];
+    const labels = tests.map((test) => `case ${test}`);
+    labels.splice(below(4), below(2), ...(next() < 0.7 ? ['default'] : []));
+    const body = () => `${block(depth - 1, below(3))} ${pick(['break;', 'break;', ''])}`;
+    return `switch (${subject}) { ${within(['break'], () => labels.map((label) => `${label}: ${body()}`).join('\n'))} }`;
+  }
+
+  const exit = () => (vocabulary.answers ? `return ${condition(2)}` : 'return');
+
+  function statement(depth: number): string {
+    const assign = () => `${assignment(3)};`;
+    if (depth <= 0) return assign();
+    return oneOf(
+      ...[assign, assign, assign, assign, declaration, declaration],
+      () => `if (${pick([condition, operand])(2)}) ${block(depth - 1)}`,
+      () => `if (${condition(2)}) ${block(depth - 1)} else ${block(depth - 1)}`,
+      () => `if (${condition(2)}) { ${pick(['', assign()])} ${pick([exit(), ...jumps])}; }`,
+      () =>
+        oneOf(
+          () => loop(depth),
+          () => choice(depth),
+        ),
+      () => (variables.length > 0 ? `[${pick(variables)}, spare] = [spare, ${pick(variables)}];` : assign()),
+    );
+  }
+
+  const body = Array.from({ length: 1 + below(6) }, () => statement(2));
+  const parameters = [...vocabulary.parameters, 'inputs'].join(', ');
+  const unpack = 'const { size, rate, flag, clamp, farX, farCount, farList, link } = inputs; let spare = 1;';
+  return `${pick([`(${parameters}) =>`, `function (${parameters})`])} { ${unpack}\n${body.join('\n')}\n${exit()}; }`;
+}

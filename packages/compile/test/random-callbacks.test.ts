@@ -1,0 +1,160 @@
+import { isDeepStrictEqual } from 'node:util';
+import { compile } from '@ordo-ecs/compile';
+import { anyOf, has, optional, read, without, write } from '@ordo-ecs/query';
+import { parentsFirst, via } from '@ordo-ecs/relations';
+import { hash } from '@ordo-ecs/snapshot';
+import { despawn, ensure, insert, remove, take } from '@ordo-ecs/transform';
+import { transformSync } from 'esbuild';
+import { minify_sync } from 'terser';
+import { expect, it, vi } from 'vitest';
+import { AWKWARD, generator, HELPERS, type Vocabulary, writeCallback } from './grammar.js';
+import {
+  contentsOf,
+  Extra,
+  Far,
+  Flag,
+  Follows,
+  Main,
+  MODES,
+  Other,
+  Parent,
+  randomWorld,
+  Rare,
+  Tag,
+} from './scene.js';
+
+/** A long campaign is `ORDO_TEST_CALLBACKS=20000`, and `ORDO_TEST_SEED` says where it starts. */
+const COUNT = Number(process.env.ORDO_TEST_CALLBACKS ?? 240);
+const FIRST_SEED = Number(process.env.ORDO_TEST_SEED ?? 0);
+
+const QUERIES = [
+  [write(Main), read(Other)],
+  [write(Main)],
+  [write(Main), optional(write(Extra)), optional(read(Other)), optional(read(Tag))],
+  [write(Main), read(Other), without(Flag), optional(write(Rare))],
+  [write(Rare), optional(write(Main)), optional(read(Flag))],
+  [write(Main), read(Rare), anyOf(Tag, Flag)],
+  [anyOf(Main, Flag), optional(write(Main)), optional(write(Rare))],
+  [
+    write(Main),
+    via(Follows, read(Other)),
+    optional(via(Follows, read(Rare))),
+    optional(via(Parent, read(Tag))),
+  ],
+  [write(Rare), optional(read(Parent)), optional(via(Parent, read(Main))), parentsFirst(Parent)],
+];
+const TRANSFORMERS = [
+  [write(Main), read(Other), despawn()],
+  [read(Main), without(Extra), insert(Extra)],
+  [write(Main), ensure(Extra), remove(Tag)],
+  [read(Main), without(Rare), insert(Rare)],
+  [ensure(Rare), optional(read(Main)), insert(Tag)],
+  [write(Main), take(Rare), insert(Extra)],
+  [read(Main), has(Flag), take(Extra), remove(Flag)],
+  [write(Rare), despawn()],
+  [via(Follows, read(Main)), via(Follows, read(Flag)), remove(Follows), insert(Extra)],
+  [write(Main), take(Parent), insert(Tag), parentsFirst(Parent)],
+];
+
+const MINIFIERS = [
+  (source) => source,
+  (source) => transformSync(`use(${source})`, { minify: true }).code.trim().slice(3, -1),
+  (source) => minify_sync(`use(${source})`, { compress: { passes: 2 } }).code.slice(3, -1),
+];
+
+function vocabularyOf(terms, answers: boolean): Vocabulary {
+  const vocabulary = {
+    parameters: ['entity'],
+    numbers: ['entity'],
+    booleans: ['flag'],
+    enums: ["'idle'"],
+    maybes: [],
+    handles: ['entity'],
+    targets: [],
+    arrays: [],
+    answers,
+  };
+  for (const { component, kind, view } of terms) {
+    const isOptional = kind === 'optional';
+    if (!view || (component.isTag && !isOptional)) continue;
+    const name = component.name.toLowerCase() + 'View';
+    vocabulary.parameters.push(name);
+    if (isOptional) vocabulary.booleans.push(`(!!${name})`);
+    for (const { name: field, type } of component.fields) {
+      const access = `${name}${isOptional ? '?.' : '.'}${field}${type === 'array' ? '.get(1)' : ''}`;
+      if (type === 'bool') vocabulary.booleans.push(isOptional ? `(${access} ?? false)` : access);
+      else if (type === 'enum') vocabulary.enums.push(isOptional ? `(${access} ?? 'idle')` : access);
+      else if (type === 'entity') vocabulary.handles.push(access);
+      else vocabulary[isOptional ? 'maybes' : 'numbers'].push(access);
+      if (view !== 'write') continue;
+      if (type !== 'array')
+        vocabulary.targets.push({ path: `${name}.${field}`, guard: isOptional ? name : undefined });
+      else if (!isOptional) vocabulary.arrays.push(`${name}.${field}`);
+    }
+  }
+  return vocabulary;
+}
+
+function inputsFor(world) {
+  const accessors = {
+    farX: world.field(Other, 'x'),
+    farCount: world.field(Far, 'count'),
+    farList: world.field(Other, 'list'),
+    link: world.field(Other, 'link'),
+  };
+  return { size: 4, rate: 0.25, flag: true, ...HELPERS, ...accessors };
+}
+
+/** Returns whether the callback was small enough to compile. */
+function compare(seed: number): boolean {
+  const random = generator(seed);
+  const picks = random.next() < 0.4;
+  const terms = random.pick(picks ? TRANSFORMERS : QUERIES);
+  const source = MINIFIERS[seed % 3](writeCallback(random, vocabularyOf(terms, picks)));
+  const callback = new Function(`return ${source}`)();
+  const [fast, plain] = [0, 1].map(() => {
+    const scene = randomWorld(seed, { mode: MODES[seed & 1], specialise: 'never' });
+    return {
+      ...scene,
+      loop: scene.world[picks ? 'transform' : 'query'](...terms),
+      inputs: inputsFor(scene.world),
+    };
+  });
+  const method = picks ? 'where' : 'each';
+  const fallback = vi.spyOn(fast.loop, method);
+  const compiled = compile(fast.loop, fast.inputs, callback);
+  if (/too large/.test(compiled.reason)) return false;
+
+  const context = `seed ${seed}: ${source}`;
+  for (let round = 0; round < 3; round++) {
+    const changes =
+      round === 0
+        ? {}
+        : { size: random.pick([3, -5, 0, ...AWKWARD]), rate: random.pick(AWKWARD), flag: round === 2 };
+    Object.assign(plain.inputs, changes);
+    const expected = plain.loop[method]((...views) => callback(...views, plain.inputs));
+    expect(compiled.run(changes), context).toEqual(expected);
+    expect([compiled.reason, fallback.mock.calls.length], context).toEqual([undefined, 0]);
+    const [got, wanted] = [fast, plain].map(({ world, handles }) => contentsOf(world, handles));
+    const first = got.findIndex((values, index) => !isDeepStrictEqual(values, wanted[index]));
+    expect(got[first], `round ${round}, ${context}`).toEqual(wanted[first]);
+    for (const scene of [fast, plain]) scene.churn(6);
+    // New entities show the order in which slots were freed.
+    expect(fast.handles, context).toEqual(plain.handles);
+  }
+  expect(hash(fast.world), context).toBe(hash(plain.world));
+  return true;
+}
+
+it(
+  'leaves the world as the callback does, for random callbacks, plain and minified',
+  { timeout: 60_000 + 200 * COUNT },
+  () => {
+    let compiled = 0;
+    for (let seed = FIRST_SEED; seed < FIRST_SEED + COUNT; seed++) {
+      compiled += Number(compare(seed));
+      vi.restoreAllMocks();
+    }
+    expect(compiled / COUNT).toBeGreaterThan(0.97);
+  },
+);

@@ -1,0 +1,40 @@
+import { component } from '@ordo-ecs/archetype';
+import { compile } from '@ordo-ecs/compile';
+import type { Result, Status } from '@ordo-ecs/core';
+import { optional, read, write } from '@ordo-ecs/query';
+import { despawn } from '@ordo-ecs/transform';
+import { World } from '@ordo-ecs/world';
+import { expectTypeOf, it } from 'vitest';
+
+const Body = component('Body', { x: 'f32' });
+const Shield = component('Shield', { points: 'i32' });
+const world = new World({ components: [Body, Shield] });
+const bodies = world.query(write(Body), optional(read(Shield)));
+const cull = world.transform(read(Body), despawn());
+
+it('gives the callback its views and then the inputs', () => {
+  const system = compile(
+    bodies,
+    { dt: 0, on: true, x: world.field(Body, 'x') },
+    (entity, body, shield, { dt, on, x }) => {
+      expectTypeOf(body.x).toEqualTypeOf<number>();
+      expectTypeOf(shield?.points).toEqualTypeOf<number | undefined>();
+      expectTypeOf(dt).toEqualTypeOf<number>();
+      expectTypeOf(on).toEqualTypeOf<boolean>();
+      expectTypeOf(x.get(entity)).toEqualTypeOf<number | undefined>();
+    },
+  );
+  expectTypeOf(system.run({ dt: 1, on: false })).toEqualTypeOf<Status>();
+  // @ts-expect-error: an accessor is fixed.
+  system.run({ x: world.field(Body, 'x') });
+  // @ts-expect-error: not an input.
+  system.run({ td: 1 });
+});
+
+it("wants a boolean of a transformer's callback", () => {
+  expectTypeOf(compile(cull, (_entity, body) => body.x > 0).run()).toEqualTypeOf<Result<number>>();
+  // @ts-expect-error: it answers with a number.
+  compile(cull, (_entity, body) => body.x);
+  // @ts-expect-error: the view is read-only.
+  compile(cull, { to: 1 }, (_entity, body, { to }) => (body.x = to) > 0);
+});

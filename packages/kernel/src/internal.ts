@@ -1,0 +1,11 @@
+export { ARITHMETIC, COMPARISONS, CONVERSIONS, SELECT } from './language/operations.js';
+export type { KernelType } from './language/types.js';
+export type { ValueType } from './language/value-types.js';
+export { limitHoles } from './holes.js';
+export { gather } from './memory/gather.js';
+export { aligned, SlabAllocator } from './memory/slab-allocator.js';
+export { SCRATCH_BYTES, type Slab } from './memory/slab.js';
+export * as wasm from './wasm/encoding.js';
+export * from './wasm/instructions.js';
+export * from './wasm/loop-program.js';
+export { type Loop, LoopModule, TEMPORARY } from './wasm/loop-writer.js';
