@@ -4,6 +4,8 @@ export const THRESHOLDS = {
   callbackRows: 2_000,
   /** Rows that a callback visits in one archetype before that pair gets a loop whose columns are constants. */
   archetypeRows: 200_000,
+  /** Rows that such a loop is given in its first pass: enough for Firefox to note the callback, too few to inline it. */
+  trialRows: 32,
   /** Rows that a world's loops visit for each copy that is made for a callback. */
   rowsPerCallbackCopy: 10_000,
   /** Rows that are moved, copied or listed between the same tables. */

@@ -1,4 +1,5 @@
 import type { Archetype, Table } from '@ordo-ecs/archetype/internal';
+import { THRESHOLDS } from '@ordo-ecs/codegen';
 import type { CopyBudget } from '@ordo-ecs/codegen';
 import { ViewSet } from '../views/view-set.js';
 import type { Stage, ViewPlan } from '../views/view-set.js';
@@ -122,6 +123,23 @@ export class Binding {
   private warm(rows: number): Loop {
     this.rowsVisited = Math.min(this.rowsVisited + rows, 1 << 29);
     if (!this.owner.earnsCopy(rows, this.rowsVisited)) return this.owner.sharedLoop;
-    return (this.ownLoop = this.owner.copyLoop((this.reused ??= this.makeViews())));
+    this.ownLoop = this.owner.copyLoop((this.reused ??= this.makeViews()));
+    // Only Firefox has this global. Elsewhere a trial would only slow the start (`cliff_cold_move`).
+    const needsTrial = 'InternalError' in globalThis && rows <= THRESHOLDS.archetypeRows;
+    return needsTrial ? tryOut(this.ownLoop, this.owner.sharedLoop) : this.ownLoop;
   }
+}
+
+/**
+ * For the first pass of a new copy, which gets only a few rows. Firefox inlines the one closure that a loop has met when
+ * it gets hot, and never again once another comes, so the copy must meet the next frame's first (`move_closure`).
+ */
+function tryOut(copy: Loop, rest: Loop): Loop {
+  let rowsLeft: number = THRESHOLDS.trialRows;
+  return (views, callback, start, end, picks) => {
+    const middle = Math.min(start + rowsLeft, end);
+    rowsLeft -= middle - start;
+    const stop = copy(views, callback, start, middle, picks);
+    return stop < 0 ? rest(views, callback, middle, end, picks) : stop;
+  };
 }
