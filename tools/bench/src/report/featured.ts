@@ -36,6 +36,8 @@ export const featured: readonly Feature[] = [
   feature('particles', ['each', 'compiled']),
   feature('game', ['each', 'sparse', 'compiled']),
   feature('game_drawn', ['compiled']),
+  feature('relation_build', ['ordo']),
+  feature('relation_propagate', ['ordo']),
   feature('checkpoint_10k', ['checkpoint']),
   feature('save_10k', ['save']),
 ];

@@ -3,6 +3,7 @@ import { cliffs } from './cliffs.js';
 import { compiled } from './compiled.js';
 import { closures, iteration } from './iteration.js';
 import { kernels } from './kernels.js';
+import { relations } from './relations.js';
 import { state } from './state.js';
 import { storage } from './storage.js';
 import { structure } from './structure.js';
@@ -15,6 +16,7 @@ export const comparisons: readonly Row[] = [...iteration, ...structure];
 export const details: readonly Row[] = [
   closures,
   ...storage,
+  ...relations,
   ...kernels,
   ...compiled,
   ...state,
