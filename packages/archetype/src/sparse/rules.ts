@@ -7,6 +7,8 @@ import type { Payload } from '../values/payload.js';
 export interface SparseRules {
   /** May an entity, or a new one, be given these values? `isQueued` says that they were checked once before. */
   check(entity: Entity | undefined, payload: Payload, isQueued?: boolean): Failure | undefined;
+  /** Adds the component with the values of a model row, if the entity lacks it and they surely keep the rules. */
+  tryAdd(entity: Entity, model: number): boolean;
   /** May it have the value that a callback has set for a required field? If so, it has it when the call ends. */
   accept(entity: Entity, value: unknown): Failure | undefined;
 }

@@ -168,8 +168,7 @@ export class Mutator {
     if (sparse === undefined) return this.tryEdge(entity, registration.additions, model);
     return (
       this.store.guard === undefined &&
-      sparse.rules === undefined &&
-      sparse.add(entity & this.rows.slotMask, model)
+      (sparse.rules?.tryAdd(entity, model) ?? sparse.add(entity & this.rows.slotMask, model))
     );
   }
 

@@ -26,7 +26,8 @@ export interface ViewPlan {
 /** The `extension` of a term that finds its own argument. The loop parks it with its views. */
 export interface FetchExtension {
   readonly label: string;
-  fetcher(plan: ViewPlan, term: Term): Fetcher & { park(): void };
+  /** `cursor` is on the row of the entity that is being visited. */
+  fetcher(plan: ViewPlan, term: Term, archetype: Archetype, cursor: Cursor): Fetcher & { park(): void };
 }
 
 /** Whether the argument of a term is a `Fetcher`. A term that replaces a sparse component only sees staged values. */
@@ -110,7 +111,12 @@ export class ViewSet {
   private argumentFor(term: Term, plan: ViewPlan, archetype: Archetype, stage: Stage | undefined): unknown {
     const { component } = term;
     const { store, views } = plan;
-    const fetcher = (term.extension as FetchExtension | undefined)?.fetcher(plan, term);
+    const fetcher = (term.extension as FetchExtension | undefined)?.fetcher(
+      plan,
+      term,
+      archetype,
+      this.cursor,
+    );
     if (fetcher !== undefined) {
       this.cursors.push(fetcher);
       return fetcher;

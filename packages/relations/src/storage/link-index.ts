@@ -1,5 +1,5 @@
-// The numbers that a node holds. All but the first and the last are other nodes, or 0 for none.
-import { resized } from '@ordo-ecs/archetype/internal';
+// The numbers that a node holds. TARGET, FIRST, NEXT and PREVIOUS are other nodes, or 0 for none.
+import { IntBuffer, resized } from '@ordo-ecs/archetype/internal';
 import type { Entity } from '@ordo-ecs/entity';
 
 const HANDLE = 0;
@@ -8,7 +8,9 @@ const FIRST = 2;
 const NEXT = 3;
 const PREVIOUS = 4;
 const COUNT = 5;
-const NODE = 6;
+/** The target's handle again, which saves `via` a load. */
+const TARGET_HANDLE = 6;
+const NODE = 7;
 const PAGE = 32 * NODE;
 
 /**
@@ -29,6 +31,7 @@ export class LinkIndex {
   nodes = new Int32Array(PAGE);
   /** How much of `nodes` is in use. */
   length = PAGE;
+  private readonly stack = new IntBuffer();
   private readonly slotMask: number;
 
   constructor(slotMask: number) {
@@ -37,8 +40,7 @@ export class LinkIndex {
 
   /** The target of a slot's entity, or `NULL_ENTITY`. */
   targetOf(slot: number): Entity {
-    const { nodes } = this;
-    return nodes[nodes[this.nodeOf(slot) + TARGET] + HANDLE] as Entity;
+    return this.nodes[this.nodeOf(slot) + TARGET_HANDLE] as Entity;
   }
 
   countOf(slot: number): number {
@@ -68,6 +70,7 @@ export class LinkIndex {
     const next = before === undefined ? 0 : this.nodeOf(before & this.slotMask);
     const previous = first === 0 ? node : nodes[(next || first) + PREVIOUS];
     nodes[node + TARGET] = parent;
+    nodes[node + TARGET_HANDLE] = target;
     nodes[node + NEXT] = next;
     nodes[node + PREVIOUS] = previous;
     nodes[next === first ? parent + FIRST : previous + NEXT] = node;
@@ -85,7 +88,7 @@ export class LinkIndex {
     const previous = nodes[node + PREVIOUS];
     nodes[node === first ? parent + FIRST : previous + NEXT] = next;
     nodes[(next || first) + PREVIOUS] = previous;
-    nodes[node + TARGET] = nodes[node + NEXT] = nodes[node + PREVIOUS] = 0;
+    nodes[node + TARGET] = nodes[node + TARGET_HANDLE] = nodes[node + NEXT] = nodes[node + PREVIOUS] = 0;
     nodes[parent + COUNT]--;
   }
 
@@ -121,11 +124,12 @@ export class LinkIndex {
   }
 
   /**
-   * Writes the entities whose bits are set in `marked` to `out`, and returns how many there are. Those without a link
+   * Writes the entities whose bits are set in `marked` to `out`, and returns how many there are. `out` needs room for one more. Those without a link
    * come by slot, each followed depth first by its sources.
    */
   listParentsFirst(marked: Int32Array, words: number, handles: Int32Array, out: Int32Array): number {
     const { pageOf, nodes, slotMask } = this;
+    const stack = this.stack.reserve(this.length / NODE + 1);
     let length = 0;
     for (let word = 0; word < words; word++) {
       const page = word < pageOf.length ? pageOf[word] : 0;
@@ -134,9 +138,14 @@ export class LinkIndex {
         const root = page + bit * NODE;
         if (nodes[root + TARGET] !== 0) continue;
         if (((marked[word] >> bit) & 1) !== 0) out[length++] = handles[(word << 5) | bit];
-        for (let node = nodes[root + FIRST]; node !== 0; node = this.after(node, root)) {
-          const slot = nodes[node + HANDLE] & slotMask;
-          if (((marked[slot >> 5] >> slot) & 1) !== 0) out[length++] = nodes[node + HANDLE];
+        // No branch depends on the shape of the tree, where it would be mispredicted (`relation_reparent`).
+        stack[0] = nodes[root + FIRST];
+        for (let top = (0 - stack[0]) >>> 31; top > 0;) {
+          const node = stack[--top];
+          const entity = (out[length] = nodes[node + HANDLE]);
+          length += (marked[(entity & slotMask) >> 5] >> entity) & 1;
+          top += (0 - (stack[top] = nodes[node + NEXT])) >>> 31;
+          top += (0 - (stack[top] = nodes[node + FIRST])) >>> 31;
         }
       }
     }
@@ -168,6 +177,7 @@ export class LinkIndex {
       target,
       sources: this.sourcesOf(target & this.slotMask),
     }));
+    this.stack.release();
     this.pageOf = new Int32Array(0);
     this.nodes = new Int32Array((this.length = PAGE));
     for (const { target, sources } of families) for (const source of sources) this.link(source, target);

@@ -60,6 +60,16 @@ export class RelationSet extends SparseSet implements SparseRules {
     return this.checkCycle(source, target) ?? guard?.checkSparse(source, rows.homeOf(source), this.component);
   }
 
+  tryAdd(entity: Entity, model: number): boolean {
+    const { pool } = this;
+    const source = (entity | 0) as Entity;
+    const target = this.models.columns[1 + TARGET_FIELD].data[model] as Entity;
+    if (!pool.isValid(target) || this.closesCycle(source, target) || !this.add(pool.slotOf(source), model))
+      return false;
+    this.link(source, target);
+    return true;
+  }
+
   accept(entity: Entity, value: unknown): Failure | undefined {
     const target = value as Entity;
     if (this.orphans.get(entity) === target) return undefined;

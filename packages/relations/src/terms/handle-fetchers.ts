@@ -1,12 +1,11 @@
 // Fetchers for a component of any entity, rather than of the row that a loop is on.
-import type { Archetype, Column, SparseSet } from '@ordo-ecs/archetype/internal';
-import { NULL_ENTITY } from '@ordo-ecs/entity';
+import type { Archetype, Column } from '@ordo-ecs/archetype/internal';
+import { template } from '@ordo-ecs/codegen';
 import type { Term } from '@ordo-ecs/query';
 import { Cursor, Fetcher, OptionalFetcher } from '@ordo-ecs/query/internal';
-import type { ViewPlan } from '@ordo-ecs/query/internal';
+import type { FetchExtension, ViewPlan } from '@ordo-ecs/query/internal';
+import type { RelationDefinition } from '../relation.js';
 import type { LinkIndex } from '../storage/link-index.js';
-
-type ParkedFetcher = Fetcher & { park(): void };
 
 interface ArchetypeView {
   readonly archetype: Archetype;
@@ -14,114 +13,117 @@ interface ArchetypeView {
   readonly view: unknown;
 }
 
-/** Gives the view of a table component, or what an optional term passes for an entity that lacks it. */
-class TableFetcher extends Fetcher {
+/** One term's views of the archetypes that a loop meets. */
+class ArchetypeViews {
+  readonly cursor: Cursor;
+  /** By archetype number: the argument, with `null` for `undefined`, once this visit has found it current. */
+  readonly current: unknown[] = [undefined];
+  private readonly known: (ArchetypeView | undefined)[] = [];
   private readonly plan: ViewPlan;
   private readonly term: Term;
-  private readonly cursor: Cursor;
-  private readonly archetypeOf: Uint16Array;
-  private readonly rowOf: Int32Array;
-  private readonly slotMask: number;
-  /** By archetype number. */
-  private readonly views: (ArchetypeView | undefined)[] = [];
-  /** By archetype number: the visit in which its view was last seen to be current. */
-  private readonly checkedIn: number[] = [];
-  private visit = 1;
-  private lastId = -1;
-  private lastView: unknown = undefined;
+  private hasCurrent = false;
 
   constructor(plan: ViewPlan, term: Term) {
-    super();
-    const { rows, reporter } = plan.store;
     this.plan = plan;
     this.term = term;
-    this.cursor = new Cursor(plan.label, reporter);
-    this.archetypeOf = rows.archetypeOf;
-    this.rowOf = rows.rowOf;
-    this.slotMask = rows.slotMask;
+    this.cursor = new Cursor(plan.label, plan.store.reporter);
   }
 
-  fetch(entity: number): unknown {
-    const slot = entity & this.slotMask;
-    const id = this.archetypeOf[slot];
-    if (id !== this.lastId) this.enter(id);
-    this.cursor.at = this.rowOf[slot];
-    return this.lastView;
+  /** Makes an archetype's view current, and puts it on the slot's row. */
+  find(id: number, slot: number): unknown {
+    const { plan, term, known, current } = this;
+    const { rows, guard } = plan.store;
+    const archetype = rows.byId[id];
+    const columns = archetype.columnsOf(term.component);
+    // The archetype is locked, so once it is settled no nested call moves a row from under the view.
+    if (columns !== undefined) guard!.observe(archetype);
+    if (known[id]?.archetype !== archetype || known[id].version !== archetype.version) {
+      known[id] = {
+        archetype,
+        version: archetype.version,
+        view: argumentOf(plan, term, columns, this.cursor),
+      };
+    }
+    while (current.length <= id) current.push(undefined);
+    this.hasCurrent = true;
+    this.cursor.at = rows.rowOf[slot];
+    return (current[id] = known[id].view ?? null);
   }
 
   park(): void {
     this.cursor.park();
-    this.lastId = -1;
-    this.visit = (this.visit + 1) | 0;
+    if (this.hasCurrent) this.current.fill(undefined);
+    this.hasCurrent = false;
   }
+}
 
-  private enter(id: number): void {
-    if (id >= this.checkedIn.length || this.checkedIn[id] !== this.visit) this.check(id);
-    this.lastId = id;
-    this.lastView = this.views[id]!.view;
-  }
-
-  private check(id: number): void {
-    const { plan, term, views, checkedIn } = this;
-    const archetype = plan.store.rows.byId[id];
-    while (checkedIn.length <= id) {
-      checkedIn.push(0);
-      views.push(undefined);
+/**
+ * A template. With an `index` it fetches for the entity's target. Most entities are in `home`, the archetype that the
+ * loop is bound to, whose view is a constant (`relation_propagate`).
+ */
+// prettier-ignore
+const bindFetch = /* @__PURE__ */ template(function (
+  index: LinkIndex | null, archetypeOf: Uint16Array, rowOf: Int32Array, slotMask: number, absent: unknown,
+  home: Archetype, homeCursor: Cursor, homeView: unknown, others: ArchetypeViews, sparse: Fetcher | null,
+): Fetcher['fetch'] {
+  const { current, cursor } = others;
+  return (entity) => {
+    if (index !== null && (entity = index.targetOf(entity & slotMask)) === 0) return absent;
+    if (sparse !== null) return sparse.fetch(entity);
+    const slot = entity & slotMask;
+    const id = archetypeOf[slot];
+    // Only the loop's own cursor follows its row when the archetype is settled.
+    if (id === home.id && (index === null || home.isSettled)) {
+      if (index !== null) homeCursor.at = rowOf[slot];
+      return homeView;
     }
-    const columns = archetype.columnsOf(term.component);
-    // The archetype is locked, so once it is settled no nested call moves a row from under the view.
-    if (columns !== undefined) plan.store.guard!.observe(archetype);
-    // One that is not locked can be reclaimed in the loop, but only for another that lacks the component.
-    checkedIn[id] = this.visit;
-    if (views[id]?.archetype === archetype && views[id].version === archetype.version) return;
-    views[id] = { archetype, version: archetype.version, view: argumentOf(plan, term, columns, this.cursor) };
-  }
-}
+    cursor.at = rowOf[slot];
+    const view = id < current.length ? current[id] : undefined;
+    return (view === undefined ? others.find(id, slot) : view) ?? undefined;
+  };
+});
 
-class SetFetcher extends OptionalFetcher {
-  private readonly own: Cursor;
+class HandleFetcher extends Fetcher {
+  readonly fetch: Fetcher['fetch'];
+  private readonly cursor: Cursor;
+  private readonly others: ArchetypeViews;
 
-  constructor(plan: ViewPlan, term: Term, set: SparseSet) {
-    const cursor = new Cursor(plan.label, plan.store.reporter);
-    const view = argumentOf(plan, term, set.table.columnsOf(term.component), cursor);
-    super(set, plan.store.pool.slotMask, cursor, view, absentOf(term));
-    this.own = cursor;
-  }
-
-  park(): void {
-    this.own.park();
-  }
-}
-
-/** Gives the view of a component of an entity's target. */
-export class TargetFetcher extends Fetcher {
-  private readonly index: LinkIndex;
-  private readonly slotMask: number;
-  private readonly inner: ParkedFetcher;
-  private readonly absent: unknown;
-
-  constructor(plan: ViewPlan, term: Term, index: LinkIndex) {
+  // prettier-ignore
+  constructor(
+    bind: typeof bindFetch.shared, index: LinkIndex | null, plan: ViewPlan, term: Term, home: Archetype, own: Cursor,
+  ) {
     super();
-    this.index = index;
-    this.slotMask = plan.store.pool.slotMask;
-    this.inner = handleFetcher(plan, term);
-    this.absent = absentOf(term);
-  }
-
-  fetch(entity: number): unknown {
-    const target = this.index.targetOf(entity & this.slotMask);
-    return target === NULL_ENTITY ? this.absent : this.inner.fetch(target);
+    const { rows: { archetypeOf, rowOf, slotMask }, registry, reporter } = plan.store;
+    const set = registry.sparseSetOf(term.component);
+    const cursor = (this.cursor = index === null && !set ? own : new Cursor(plan.label, reporter));
+    const view = argumentOf(plan, term, (set?.table ?? home).columnsOf(term.component), cursor);
+    const absent = absentOf(term);
+    const sparse = set ? new OptionalFetcher(set, slotMask, cursor, view, absent) : null;
+    this.others = new ArchetypeViews(plan, term);
+    this.fetch = bind(index, archetypeOf, rowOf, slotMask, absent, home, cursor, view, this.others, sparse);
   }
 
   park(): void {
-    this.inner.park();
+    this.cursor.park();
+    this.others.park();
   }
 }
 
-/** The fetcher of a term's component for whichever entity it is given. */
-export function handleFetcher(plan: ViewPlan, term: Term): ParkedFetcher {
-  const set = plan.store.registry.sparseSetOf(term.component);
-  return set === undefined ? new TableFetcher(plan, term) : new SetFetcher(plan, term, set);
+/** How a term fetches its view for any entity or, given a relation, for that entity's target. */
+export function fetchByHandle(relation?: RelationDefinition): FetchExtension['fetcher'] {
+  const copies = new WeakMap<ViewPlan, typeof bindFetch.shared>();
+  return (plan, term, home, cursor) => {
+    const { store } = plan;
+    if (!copies.has(plan)) copies.set(plan, store.specialiser.copy(bindFetch));
+    return new HandleFetcher(
+      copies.get(plan)!,
+      relation?.setIn(store).index ?? null,
+      plan,
+      term,
+      home,
+      cursor,
+    );
+  };
 }
 
 const absentOf = ({ component }: Term) => (component.isTag ? false : undefined);

@@ -8,7 +8,7 @@ import { requireRelation } from '../relation.js';
 import type { AnyRelation } from '../relation.js';
 import type { LinkIndex } from '../storage/link-index.js';
 import type { WorldRelations } from '../storage/world-relations.js';
-import { handleFetcher } from './handle-fetchers.js';
+import { fetchByHandle } from './handle-fetchers.js';
 
 export interface OrderTerm extends Term<[], []> {
   readonly kind: 'parentsFirst';
@@ -29,8 +29,11 @@ class HierarchyMatcher extends Matcher {
   private readonly runEnds = new IntBuffer();
   private readonly runs: Archetype[] = [];
   private nextRun = 0;
-  /** The sum of the counters that go up with every change to what matches, when the order was worked out. */
-  private stamp = -1;
+  private words = 0;
+  private matchCount = 0;
+  /** Counters that go up whenever a component or a link changes, as they were when the order was worked out. */
+  private changes = -1;
+  private links = -1;
 
   constructor(store: Store, selection: Selection, index: LinkIndex, inRuns: boolean) {
     super(store, selection);
@@ -44,11 +47,16 @@ class HierarchyMatcher extends Matcher {
   override open(): readonly Archetype[] {
     const { rows, lifecycle, epoch } = this.world;
     const links = (lifecycle.cascade as WorldRelations | undefined)?.version ?? 0;
-    const stamp = links + rows.totalAdds + rows.totalRemoves + epoch;
-    // Entities without components come and go uncounted.
-    const mayBeBare = this.matches.filter?.rarest() === undefined && this.matches.includes(rows.empty);
-    if (stamp !== this.stamp || mayBeBare) this.arrange();
-    this.stamp = stamp;
+    const changes = rows.totalAdds + rows.totalRemoves + epoch;
+    const { filter } = this.matches;
+    // Entities without components come and go uncounted, and a `via` term matches by links.
+    const mayBeBare = filter?.rarest() === undefined && this.matches.includes(rows.empty);
+    const mayMatchOthers =
+      changes !== this.changes || mayBeBare || (filter !== undefined && links !== this.links);
+    if (mayMatchOthers) this.markMatches();
+    if (mayMatchOthers || links !== this.links) this.arrange();
+    this.changes = changes;
+    this.links = links;
     this.nextRun = 0;
     return this.runs;
   }
@@ -68,14 +76,15 @@ class HierarchyMatcher extends Matcher {
     this.plain.forget();
     for (const buffer of [this.marked, this.order, this.runEnds]) buffer.release();
     this.runs.length = 0;
-    this.stamp = -1;
+    this.changes = -1;
   }
 
-  private arrange(): void {
+  private markMatches(): void {
     const { plain } = this;
-    const { handles, used, slotMask } = this.world.pool;
+    const { used, slotMask } = this.world.pool;
     const words = (used + 31) >> 5;
-    const marked = this.marked.reserve(words).fill(0, 0, words);
+    this.words = words;
+    const marked = this.marked.reserve(words).fill(0);
     const archetypes = plain.open();
     let count = 0;
     for (let at = 0; at < archetypes.length; at++) {
@@ -83,7 +92,22 @@ class HierarchyMatcher extends Matcher {
       mark(plain.entities, plain.start, plain.end, slotMask, marked);
       count += plain.end - plain.start;
     }
-    this.cut(this.index.listParentsFirst(marked, words, handles, this.order.reserve(count)));
+    this.matchCount = count;
+  }
+
+  private arrange(): void {
+    const { pool } = this.world;
+    const words = (pool.used + 31) >> 5;
+    // Entities without components may have been made since the matches were marked, and may be roots.
+    if (words > this.words) this.markMatches();
+    this.cut(
+      this.index.listParentsFirst(
+        this.marked.data,
+        words,
+        pool.handles,
+        this.order.reserve(this.matchCount + 1),
+      ),
+    );
   }
 
   private cut(length: number): void {
@@ -130,5 +154,5 @@ export function parentsFirst(relation: AnyRelation): OrderTerm {
 
 const byHandle = ({ view, component }: Term): FetchExtension => ({
   label: `${view}(${component.name})`,
-  fetcher: handleFetcher,
+  fetcher: fetchByHandle(),
 });

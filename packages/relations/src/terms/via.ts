@@ -5,7 +5,7 @@ import { describeTerm, isTerm, makeTerm } from '@ordo-ecs/query/internal';
 import type { FetchExtension, TestExtension } from '@ordo-ecs/query/internal';
 import { requireRelation } from '../relation.js';
 import type { AnyRelation } from '../relation.js';
-import { TargetFetcher } from './handle-fetchers.js';
+import { fetchByHandle } from './handle-fetchers.js';
 
 export interface ViaTerm<Views extends unknown[] = unknown[]> extends Term<Views, []> {
   readonly kind: 'via';
@@ -23,7 +23,7 @@ export function via<Views extends unknown[]>(
   const { component, view } = term;
   const extension: FetchExtension & TestExtension = {
     label: `via(${definition.name}, ${describeTerm(term)})`,
-    fetcher: (plan, passed) => new TargetFetcher(plan, passed, definition.setIn(plan.store).index),
+    fetcher: fetchByHandle(definition),
     test(store) {
       const { index } = definition.setIn(store);
       store.registry.requireUnambiguous(component);
