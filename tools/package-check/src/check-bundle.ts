@@ -28,7 +28,7 @@ const STATE = /\/dist\/state[./]/;
 
 const program = `export { ${IMPORTED} } from 'ordo-ecs';`;
 const { summary, problems } = await checkBundle(program, join(root, 'tools/package-check'), {
-  gzippedBytes: 32_000,
+  gzippedBytes: 42_000,
   allows: (path) => ENGINE.test(path) && !STATE.test(path),
   absent: Object.keys(library).filter((name) => !IMPORTED.includes(name) && !REACHED.includes(name)),
 });

@@ -112,12 +112,17 @@ export class Binding {
     this.park();
     if (fresh.left === 0) return (this.views = this.reused ??= this.makeViews());
     fresh.left--;
-    return (this.views = this.makeViews());
+    return (this.views = this.makeViews(true));
   }
 
-  private makeViews(): ViewSet {
+  private makeViews(isFresh = false): ViewSet {
     const { plan, use } = this.owner;
-    return new ViewSet({ ...plan, exposes: use.exposes }, this.archetype, this.entities!, this.stage);
+    return new ViewSet(
+      { ...plan, exposes: use.exposes, isFresh },
+      this.archetype,
+      this.entities!,
+      this.stage,
+    );
   }
 
   private warm(rows: number): Loop {

@@ -60,7 +60,7 @@ export class CallbackLoop implements BindingOwner {
   copyLoop(views: ViewSet | null): Loop {
     const { store, passing } = this.plan;
     const edits = views === null ? [] : [USE_OWN_VIEWS];
-    if (this.viewCount() < 0) edits.push(spellOutCall(passing));
+    if (this.viewCount() < 0) edits.push(...spellOutCall(passing));
     return this.bindLoop(store.specialiser.copy(bindLoop, ...edits), views);
   }
 

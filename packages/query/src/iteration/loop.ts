@@ -36,16 +36,32 @@ export type Loop = (views: ViewSet, callback: Callback, start: number, end: numb
 /** Makes a copy of the loop use its `own` views. V8 sees through no branch or call in time to fold that. */
 export const USE_OWN_VIEWS: Edit = [/\.\$orGiven\([\w$]+\)/, ''];
 
-/** Writes out the call that the loop otherwise makes through an array, so that V8 can inline it. */
-export function spellOutCall(passing: readonly Term[]): Edit {
+/** Optional views beyond this many would multiply the calls past what V8 inlines. */
+const SPLIT_ARGUMENTS = 2;
+
+/**
+ * Writes out the call that the loop otherwise makes through an array, so that V8 can inline it. An optional view gets
+ * a call in which it is a constant, because `view?.x` boxes the number wherever the view may be `undefined`.
+ */
+export function spellOutCall(passing: readonly Term[]): Edit[] {
+  const names = passing.map((_, index) => `given${index}`);
+  const optional = passing.flatMap((term, index) =>
+    isFetched(term) && term.kind === 'optional' ? index : [],
+  );
+  const spell = (_: string, callback: string, all: string, entity: string) => {
+    const steps = passing.map(
+      (term, at) => `${names[at]}=${all}.p${at}${isFetched(term) ? `.fetch(${entity})` : ''}`,
+    );
+    let call = `${callback}(${entity},${names})`;
+    for (const at of optional.slice(0, SPLIT_ARGUMENTS)) {
+      const usual = `${all}.p${at}.view`;
+      call = `(${names[at]}===${usual}?${call.replace(new RegExp(`\\b${names[at]}\\b`, 'g'), () => usual)}:${call})`;
+    }
+    return `(${steps},${call})`;
+  };
   return [
-    /Reflect\.apply\(([\w$]+),[^,]+,([\w$]+)\.\$listFor\(([\w$]+)\)\)/,
-    (_, callback, all, entity) => {
-      const list = passing.map(
-        (term, index) => `,${all}.p${index}${isFetched(term) ? `.fetch(${entity})` : ''}`,
-      );
-      return `${callback}(${entity}${list.join('')})`;
-    },
+    [/(?=const ?\{entities)/, `let ${names};`],
+    [/Reflect\.apply\(([\w$]+),[^,]+,([\w$]+)\.\$listFor\(([\w$]+)\)\)/, spell],
   ];
 }
 

@@ -108,7 +108,7 @@ export class Matcher {
     return start < end;
   }
 
-  private settle(archetype: Archetype): void {
+  protected settle(archetype: Archetype): void {
     const { guard, rows } = this.store;
     if (guard === undefined) rows.settle(archetype);
     else guard.observe(archetype);

@@ -33,7 +33,8 @@ export interface OrderExtension {
   readonly label: string;
   /** The terms to pass in place of these, for a query. */
   passing(terms: readonly Term[]): readonly Term[];
-  matcher(store: Store, selection: Selection, inRuns: boolean): Matcher;
+  /** `viewed` is given for a query. For a transformer, the matches come in runs of one archetype. */
+  matcher(store: Store, selection: Selection, viewed?: readonly AnyComponent[]): Matcher;
 }
 
 /** What a list of terms matches, passes and declares. */
@@ -78,7 +79,11 @@ export class Access {
     this.selection = new Selection(store, terms);
     this.matcher = new Matcher(store, this.selection);
     this.makeMatcher = () =>
-      order?.matcher(store, this.selection, user !== 'query') ?? new Matcher(store, this.selection);
+      order?.matcher(
+        store,
+        this.selection,
+        user === 'query' ? viewing.map(({ component }) => component) : undefined,
+      ) ?? new Matcher(store, this.selection);
     this.isListed = order !== undefined || this.selection.filter !== undefined;
     this.terms = terms;
     this.reached = viewing.filter(({ extension }) => extension).map(({ component }) => component);

@@ -3,6 +3,8 @@ import type { Cursor } from './cursor.js';
 
 /** An argument of a callback that has to be found for each entity, because it is not in the entity's row. */
 export abstract class Fetcher {
+  /** What `fetch` usually gives. */
+  abstract readonly view: unknown;
   abstract fetch(entity: number): unknown;
 }
 
@@ -11,7 +13,7 @@ export class SparseFetcher extends Fetcher {
   protected readonly set: SparseSet;
   protected readonly slotMask: number;
   private readonly cursor: Cursor;
-  private readonly view: unknown;
+  readonly view: unknown;
 
   constructor(set: SparseSet, slotMask: number, cursor: Cursor, view: unknown) {
     super();

@@ -19,6 +19,8 @@ export interface ViewPlan {
   readonly passing: readonly Term[];
   /** The kind of every view, whatever its term says. */
   readonly viewKind: ViewKind | undefined;
+  /** Whether the views are for one row only. */
+  readonly isFresh?: boolean;
   /** False for a callback that uses only the fields of its views. */
   readonly exposes?: boolean;
 }

@@ -40,7 +40,7 @@ export class LinkIndex {
 
   /** The target of a slot's entity, or `NULL_ENTITY`. */
   targetOf(slot: number): Entity {
-    return this.nodes[this.nodeOf(slot) + TARGET_HANDLE] as Entity;
+    return this.nodes[(this.nodeOf(slot) + TARGET_HANDLE) | 0] as Entity;
   }
 
   countOf(slot: number): number {
@@ -191,7 +191,7 @@ export class LinkIndex {
 
   private nodeOf(slot: number): number {
     const { pageOf } = this;
-    return (slot >> 5 < pageOf.length ? pageOf[slot >> 5] : 0) + (slot & 31) * NODE;
+    return ((slot >> 5 < pageOf.length ? pageOf[slot >> 5] : 0) + (slot & 31) * NODE) | 0;
   }
 
   private follow(slot: number, field: number): Entity {

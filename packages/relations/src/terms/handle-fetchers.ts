@@ -1,6 +1,7 @@
 // Fetchers for a component of any entity, rather than of the row that a loop is on.
 import type { Archetype, Column } from '@ordo-ecs/archetype/internal';
-import { template } from '@ordo-ecs/codegen';
+import { share, template } from '@ordo-ecs/codegen';
+import type { Binder, Copy } from '@ordo-ecs/codegen';
 import type { Term } from '@ordo-ecs/query';
 import { Cursor, Fetcher, OptionalFetcher } from '@ordo-ecs/query/internal';
 import type { FetchExtension, ViewPlan } from '@ordo-ecs/query/internal';
@@ -27,6 +28,12 @@ class ArchetypeViews {
     this.plan = plan;
     this.term = term;
     this.cursor = new Cursor(plan.label, plan.store.reporter);
+  }
+
+  /** By archetype number: the argument for every archetype there is. */
+  all(cursor: Cursor): unknown[] {
+    const { plan, term } = this;
+    return plan.store.rows.byId.map((each) => argumentOf(plan, term, each.columnsOf(term.component), cursor));
   }
 
   /** Makes an archetype's view current, and puts it on the slot's row. */
@@ -83,24 +90,52 @@ const bindFetch = /* @__PURE__ */ template(function (
   };
 });
 
+/**
+ * The same for a loop that has made the views of all archetypes, and settled their rows. It is short enough for V8 to
+ * inline once for each term, and keeps any call out of the loop (`relation_mixed`).
+ */
+// prettier-ignore
+const bindReadyFetch = /* @__PURE__ */ template(function (
+  index: LinkIndex | null, archetypeOf: Uint16Array, rowOf: Int32Array, slotMask: number, absent: unknown,
+  homeId: number, cursor: Cursor, views: readonly unknown[],
+): Fetcher['fetch'] {
+  const homeView = views[homeId];
+  if (index === null) return (entity) => (archetypeOf[entity & slotMask] === homeId ? homeView : views[archetypeOf[entity & slotMask]]);
+  return (entity) => {
+    const target = index.targetOf(entity & slotMask);
+    if (target === 0) return absent;
+    const id = archetypeOf[target & slotMask];
+    cursor.at = rowOf[target & slotMask];
+    return id === homeId ? homeView : views[id];
+  };
+});
+
 class HandleFetcher extends Fetcher {
+  readonly view: unknown;
   readonly fetch: Fetcher['fetch'];
   private readonly cursor: Cursor;
   private readonly others: ArchetypeViews;
 
   // prettier-ignore
   constructor(
-    bind: typeof bindFetch.shared, index: LinkIndex | null, plan: ViewPlan, term: Term, home: Archetype, own: Cursor,
+    copy: Copy, index: LinkIndex | null, plan: ViewPlan, term: Term, home: Archetype, own: Cursor,
+    isOrdered: boolean,
   ) {
     super();
     const { rows: { archetypeOf, rowOf, slotMask }, registry, reporter } = plan.store;
     const set = registry.sparseSetOf(term.component);
     const cursor = (this.cursor = index === null && !set ? own : new Cursor(plan.label, reporter));
-    const view = argumentOf(plan, term, (set?.table ?? home).columnsOf(term.component), cursor);
     const absent = absentOf(term);
-    const sparse = set ? new OptionalFetcher(set, slotMask, cursor, view, absent) : null;
-    this.others = new ArchetypeViews(plan, term);
-    this.fetch = bind(index, archetypeOf, rowOf, slotMask, absent, home, cursor, view, this.others, sparse);
+    const others = (this.others = new ArchetypeViews(plan, term));
+    if (isOrdered && !plan.isFresh && !set) {
+      const views = others.all(cursor);
+      this.view = views[home.id];
+      this.fetch = copy(bindReadyFetch)(index, archetypeOf, rowOf, slotMask, absent, home.id, cursor, views);
+    } else {
+      const view = (this.view = argumentOf(plan, term, (set?.table ?? home).columnsOf(term.component), cursor));
+      const sparse = set ? new OptionalFetcher(set, slotMask, cursor, view, absent) : null;
+      this.fetch = copy(bindFetch)(index, archetypeOf, rowOf, slotMask, absent, home, cursor, view, others, sparse);
+    }
   }
 
   park(): void {
@@ -109,21 +144,39 @@ class HandleFetcher extends Fetcher {
   }
 }
 
-/** How a term fetches its view for any entity or, given a relation, for that entity's target. */
-export function fetchByHandle(relation?: RelationDefinition): FetchExtension['fetcher'] {
-  const copies = new WeakMap<ViewPlan, typeof bindFetch.shared>();
-  return (plan, term, home, cursor) => {
-    const { store } = plan;
-    if (!copies.has(plan)) copies.set(plan, store.specialiser.copy(bindFetch));
+/** The `extension` of a term whose view is found by handle: the entity's own or, given a relation, its target's. */
+export class ByHandle implements FetchExtension {
+  readonly label: string;
+  readonly relation: RelationDefinition | undefined;
+  private readonly isOrdered: boolean;
+  /** By a loop's terms, so that each loop has its own type feedback. */
+  private readonly copies = new WeakMap<object, Binder>();
+
+  /** `isOrdered` says that a `HierarchyMatcher` settles the archetypes, and has the views made anew when one changes. */
+  constructor(label: string, relation?: RelationDefinition, isOrdered = false) {
+    this.label = label;
+    this.relation = relation;
+    this.isOrdered = isOrdered;
+  }
+
+  fetcher(plan: ViewPlan, term: Term, home: Archetype, cursor: Cursor): HandleFetcher {
+    const { copies } = this;
+    const { store, passing, isFresh } = plan;
+    // One term of one loop always asks for the same template.
+    const copy: Copy = (template) => {
+      if (!copies.has(passing)) copies.set(passing, store.specialiser.copy(template));
+      return copies.get(passing) as typeof template.shared;
+    };
     return new HandleFetcher(
-      copies.get(plan)!,
-      relation?.setIn(store).index ?? null,
+      isFresh ? share : copy,
+      this.relation?.setIn(store).index ?? null,
       plan,
       term,
       home,
       cursor,
+      this.isOrdered,
     );
-  };
+  }
 }
 
 const absentOf = ({ component }: Term) => (component.isTag ? false : undefined);

@@ -1,14 +1,17 @@
+import type { AnyComponent } from '@ordo-ecs/archetype';
 import { IntBuffer } from '@ordo-ecs/archetype/internal';
 import type { Archetype, Store } from '@ordo-ecs/archetype/internal';
 import { setupError } from '@ordo-ecs/core';
 import type { Term } from '@ordo-ecs/query';
 import { Matcher, makeTerm } from '@ordo-ecs/query/internal';
-import type { FetchExtension, OrderExtension, Selection } from '@ordo-ecs/query/internal';
+import type { OrderExtension, Selection } from '@ordo-ecs/query/internal';
 import { requireRelation } from '../relation.js';
 import type { AnyRelation } from '../relation.js';
 import type { LinkIndex } from '../storage/link-index.js';
 import type { WorldRelations } from '../storage/world-relations.js';
-import { fetchByHandle } from './handle-fetchers.js';
+import { ByHandle } from './handle-fetchers.js';
+
+const NONE: readonly AnyComponent[] = [];
 
 export interface OrderTerm extends Term<[], []> {
   readonly kind: 'parentsFirst';
@@ -23,11 +26,16 @@ class HierarchyMatcher extends Matcher {
   private readonly matches: Selection;
   private readonly plain: Matcher;
   private readonly index: LinkIndex;
-  private readonly inRuns: boolean;
+  /** For a query: the components that it has views of. */
+  private readonly viewed: readonly AnyComponent[] | undefined;
   private readonly marked = new IntBuffer();
   private readonly order = new IntBuffer();
   private readonly runEnds = new IntBuffer();
   private readonly runs: Archetype[] = [];
+  /** `order`, as the loop sees it. It makes its views anew when this is another object. */
+  private listed = new Int32Array(0);
+  private layout = -1;
+  private version = -1;
   private nextRun = 0;
   private words = 0;
   private matchCount = 0;
@@ -35,13 +43,13 @@ class HierarchyMatcher extends Matcher {
   private changes = -1;
   private links = -1;
 
-  constructor(store: Store, selection: Selection, index: LinkIndex, inRuns: boolean) {
+  constructor(store: Store, selection: Selection, index: LinkIndex, viewed?: readonly AnyComponent[]) {
     super(store, selection);
     this.world = store;
     this.matches = selection;
     this.plain = new Matcher(store, selection);
     this.index = index;
-    this.inRuns = inRuns;
+    this.viewed = viewed;
   }
 
   override open(): readonly Archetype[] {
@@ -58,13 +66,14 @@ class HierarchyMatcher extends Matcher {
     this.changes = changes;
     this.links = links;
     this.nextRun = 0;
+    this.readyViews();
     return this.runs;
   }
 
   override select(): boolean {
     const ends = this.runEnds.data;
     const run = this.nextRun++;
-    return this.give(this.order.data, run === 0 ? 0 : ends[run - 1], ends[run]);
+    return this.give(this.listed, run === 0 ? 0 : ends[run - 1], ends[run]);
   }
 
   override usesRows(): boolean {
@@ -75,8 +84,31 @@ class HierarchyMatcher extends Matcher {
     super.forget();
     this.plain.forget();
     for (const buffer of [this.marked, this.order, this.runEnds]) buffer.release();
+    this.listed = this.order.data;
     this.runs.length = 0;
     this.changes = -1;
+  }
+
+  /** Settles what a query has views of, and renews them if any columns have been replaced. */
+  private readyViews(): void {
+    const { viewed = NONE, world } = this;
+    const { archetypes, version } = world.rows;
+    let layout = 0;
+    for (let at = 1; at < archetypes.length; at++) {
+      let isViewed = false;
+      for (let each = 0; each < viewed.length; each++) isViewed ||= archetypes[at].members.has(viewed[each]);
+      if (!isViewed) continue;
+      if (!archetypes[at].isSettled) this.settle(archetypes[at]);
+      layout += archetypes[at].version;
+    }
+    // The loop's cursor serves every archetype, and would be moved if a nested call settled the one it is bound to.
+    const bound = viewed.length > 0 && this.runs.length > 0 ? this.runs[0] : undefined;
+    if (bound !== undefined && bound.id > 0 && !bound.isSettled) this.settle(bound);
+    const { data } = this.order;
+    if (layout !== this.layout || version !== this.version || data.buffer !== this.listed.buffer)
+      this.listed = data.subarray();
+    this.layout = layout;
+    this.version = version;
   }
 
   private markMatches(): void {
@@ -111,7 +143,8 @@ class HierarchyMatcher extends Matcher {
   }
 
   private cut(length: number): void {
-    const { runs, inRuns } = this;
+    const { runs } = this;
+    const inRuns = this.viewed === undefined;
     const { archetypeOf, byId, slotMask } = this.world.rows;
     const order = this.order.data;
     const ends = this.runEnds.reserve(inRuns ? length : 1);
@@ -145,14 +178,17 @@ export function parentsFirst(relation: AnyRelation): OrderTerm {
   const extension: OrderExtension = {
     label: `parentsFirst(${definition.name})`,
     // One list crosses archetypes, so every view is found by handle.
-    passing: (terms) => terms.map((term) => (term.extension ? term : { ...term, extension: byHandle(term) })),
-    matcher: (store, selection, inRuns) =>
-      new HierarchyMatcher(store, selection, definition.setIn(store).index, inRuns),
+    passing: (terms) => terms.map(byHandle),
+    matcher: (store, selection, viewed) =>
+      new HierarchyMatcher(store, selection, definition.setIn(store).index, viewed),
   };
   return { ...makeTerm<OrderTerm>('parentsFirst', [definition], undefined), extension };
 }
 
-const byHandle = ({ view, component }: Term): FetchExtension => ({
-  label: `${view}(${component.name})`,
-  fetcher: fetchByHandle(),
-});
+function byHandle(term: Term): Term {
+  const { relation } = (term.extension ?? {}) as Partial<ByHandle>;
+  return {
+    ...term,
+    extension: new ByHandle(term.extension?.label ?? `${term.view}(${term.component.name})`, relation, true),
+  };
+}

@@ -25,7 +25,7 @@ function plant<E>(forest: Forest<E>, { entities, archetypes = 1 }: Size, nodes: 
   for (let i = 0; i < entities; i++) {
     const place = i % TREE;
     nodes[i] = forest.spawn(
-      i,
+      i + 0.25,
       i % archetypes,
       place === 0 ? undefined : nodes[i - place + ((place - 1) >> 1)],
     );
@@ -37,7 +37,7 @@ function digestOf<E>(forest: Forest<E>): Simulation['digest'] {
   return (digest) => {
     forest.propagate();
     const record = digest.field('global');
-    forest.forEach((local, global) => record(local, global + 1));
+    forest.forEach((local, global) => record(Math.floor(local), global));
   };
 }
 
@@ -82,7 +82,7 @@ export function stepsOver<E>(makeForest: (size: Size) => Forest<E>) {
     };
     const digest: Simulation['digest'] = (sums) => {
       const record = sums.field('global');
-      forest.forEach(record);
+      forest.forEach((local, global) => record(Math.floor(local), global));
     };
     return { step, digest };
   };
