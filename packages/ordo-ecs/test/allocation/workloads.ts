@@ -14,6 +14,7 @@ import {
   without,
   write,
 } from 'ordo-ecs';
+import { RELATION_WORKLOADS } from './relation-workloads.js';
 import { SYSTEM_WORKLOADS } from './system-workloads.js';
 
 const Position = component('Position', { x: 'f32', y: 'f32' });
@@ -54,6 +55,7 @@ const total = new Float64Array(1);
 /** Each takes a world and its entities, and returns a step that leaves the same entities alive. */
 export const WORKLOADS = {
   ...SYSTEM_WORKLOADS,
+  ...RELATION_WORKLOADS,
   'each-10000x2'(world) {
     const [movers, placed] = [world.query(write(Position), read(Velocity)), world.query(read(Position))];
     const move = (_, position, velocity) => {
