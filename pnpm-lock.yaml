@@ -247,6 +247,9 @@ importers:
       '@ordo-ecs/query':
         specifier: workspace:^
         version: link:../query
+      '@ordo-ecs/state':
+        specifier: workspace:^
+        version: link:../state
       '@ordo-ecs/world':
         specifier: workspace:^
         version: link:../world

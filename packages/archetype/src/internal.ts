@@ -16,6 +16,7 @@ export * from './sparse/rules.js';
 export * from './sparse/sparse-set.js';
 export * from './state/components/component-state.js';
 export * from './state/components/grouping.js';
+export * from './state/components/incoming-component.js';
 export * from './state/components/incoming-components.js';
 export * from './state/components/members.js';
 export * from './state/components/sparse-members.js';

@@ -2,6 +2,7 @@ import type { AnyComponent, Defaults, Installable, Relation, Schema, TargetType 
 import { Definition, FieldDefinition, SCALARS, requireComponent } from '@ordo-ecs/archetype/internal';
 import type { FieldKind, Store } from '@ordo-ecs/archetype/internal';
 import { choiceOption, requireKnownKeys, requireOption, setupError } from '@ordo-ecs/core';
+import { LinkState } from './state/link-state.js';
 import { RelationSet, TARGET_FIELD } from './storage/relation-set.js';
 import { WorldRelations } from './storage/world-relations.js';
 
@@ -59,7 +60,10 @@ export class RelationDefinition extends Definition implements Installable {
   }
 
   install(store: Store): void {
-    WorldRelations.of(store).add(this.setIn(store));
+    const world = WorldRelations.of(store);
+    const links = new LinkState(this.setIn(store), world);
+    world.add(this.setIn(store));
+    store.stateParts.push({ definition: this, links, create: () => links });
   }
 
   setIn({ registry }: Store): RelationSet {

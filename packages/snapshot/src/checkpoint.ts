@@ -55,6 +55,7 @@ function resetsOf(parts: readonly StatePart[]): Replacement[] {
   const resets = parts.map((part) =>
     part.decode({
       entities: { slotBits: 16, handles: new Int32Array(0) },
+      decoded: new Map(),
       section: () => undefined,
       damaged: (fault) => new Error(fault),
       mismatch(problem) {

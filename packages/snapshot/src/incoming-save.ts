@@ -12,6 +12,7 @@ const keyOf = (kind: string, name: string) => `${kind}:${name}`;
 /** A save that is being read. It hands each part its sections, and collects all that does not fit. */
 export class IncomingSave implements SaveReader {
   readonly entities: SavedEntities;
+  readonly decoded = new Map<object, unknown>();
   private readonly file: Reader;
   private readonly migration: Migration;
   /** By kind and present name: the sections that no part has asked for yet. */

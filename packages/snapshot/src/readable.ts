@@ -2,6 +2,7 @@
 import type { AnyComponent } from '@ordo-ecs/archetype';
 import { MemberLists } from '@ordo-ecs/archetype/internal';
 import { EcsError } from '@ordo-ecs/core';
+import type { Entity } from '@ordo-ecs/entity';
 import type { WorldState } from './world-state.js';
 
 function requireWhole({ store, guard }: WorldState, call: string, only: AnyComponent | undefined): void {
@@ -22,9 +23,29 @@ function requireWhole({ store, guard }: WorldState, call: string, only: AnyCompo
   }
 }
 
+/** A link that a callback has made is in the relation's column at once, but has its place only when the call ends. */
+function requireLinked({ store, guard }: WorldState, call: string, only: AnyComponent | undefined): void {
+  for (const { definition, links } of store.stateParts) {
+    if (links === undefined || (only !== undefined && only !== definition)) continue;
+    const { handles, rows } = new MemberLists(store, (archetype) => guard.observe(archetype)).of(
+      store.registry.find(definition!)!,
+    );
+    const targets = rows.view(definition!, definition!.fields[0]);
+    if (
+      handles.every((source, row) => targets[row] !== 0 && links.targetOf(source as Entity) === targets[row])
+    )
+      continue;
+    throw new EcsError(
+      'archetype_poisoned',
+      `${call} reads ${definition!.name}, whose new links are made only when the running call ends. Call it after that.`,
+    );
+  }
+}
+
 function inspectLoops(state: WorldState, call: string, only: AnyComponent | undefined): void {
   const { store, guard } = state;
   guard.requireUnpoisoned(call, store.rows.archetypes, (owned) => only === undefined || owned === only);
+  requireLinked(state, call, only);
   for (let lock = guard.top; lock !== undefined; lock = lock.outer) {
     // Only a prefab has no selection. Its entities are live before its callback completes them.
     if (lock.selection === undefined) requireWhole(state, call, only);

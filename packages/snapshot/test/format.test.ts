@@ -102,5 +102,5 @@ it("writes a set of slots as the specification's example does", () => {
 
 it('gives the same hashes on every engine', () => {
   const { world } = laterWorld();
-  expect([hash(world), hash(world, Real)]).toEqual(['c1ca00691c588d34', 'cf61f262b6a1a89d']);
+  expect([hash(world), hash(world, Real)]).toEqual(['0dbe08d0d11c8569', '3bd655cd1884289a']);
 });

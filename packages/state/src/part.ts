@@ -61,6 +61,8 @@ export interface SavedEntities {
 /** A save that is being loaded, after the `rename` and `drop` options. */
 export interface SaveReader {
   readonly entities: SavedEntities;
+  /** By definition: what an earlier part has read, for a later one that builds on it. */
+  readonly decoded: Map<object, unknown>;
   /** The body of a section, which must be read to its end, or `undefined` if the save has none. */
   section(kind: string, name: string): Reader | undefined;
   /** The error to throw for a save that breaks a rule of the format. */

@@ -5,7 +5,7 @@ import type { Outcome } from './simulate.js';
 import { simulateIn, simulateInBrowser } from './simulations.js';
 
 /** Changes only with the wildfire example, the order of visits or the definition of `hash`. */
-const PINNED = '20ab2c0105b6bb27';
+const PINNED = '7bdfad3a825316d0';
 
 const { values } = parseArgs({ options: { local: { type: 'boolean' } } });
 const hashes = new Set<string>();

@@ -1,4 +1,5 @@
-import type { Reader, ReferenceKeeper, SaveReader, StatePart, Writer } from '@ordo-ecs/state';
+import type { Entity } from '@ordo-ecs/entity';
+import type { Reader, ReferenceKeeper, SaveReader, SaveWriter, StatePart, Writer } from '@ordo-ecs/state';
 import type { AnyComponent } from '../schema/types.js';
 import type { Table } from '../tables/table.js';
 
@@ -25,9 +26,27 @@ export interface StateTools {
   ): { writeTo(table: Table, start: number): void };
 }
 
+/** A relation's links, for what copies only some of a world's entities. A relation's first field is its target. */
+export interface Links {
+  readonly isAcyclic: boolean;
+  /** Whether a source dies with its target. */
+  readonly isOwning: boolean;
+  /** In link order. */
+  sourcesOf(target: Entity): Entity[];
+  /** `NULL_ENTITY` for an entity that is not linked. */
+  targetOf(source: Entity): Entity;
+  /** Links the first `count` sources, in this order, to the live targets that their values name. */
+  link(sources: ArrayLike<number>, count: number): void;
+  writeOrder(save: SaveWriter, sources: Int32Array): void;
+  /** Checks a save's links, after its components. The sources are there once the save has run its later steps. */
+  readOrder(save: SaveReader): { readonly sources: Int32Array };
+}
+
 /** State that a definition adds to a store. Snapshots call `create` when they first need the part. */
 export interface StatePartSource {
   /** Whose state it is, if it is a definition's. */
   readonly definition?: AnyComponent;
+  /** Set for a relation. */
+  readonly links?: Links;
   create(tools: StateTools): StatePart;
 }

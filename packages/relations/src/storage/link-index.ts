@@ -164,6 +164,19 @@ export class LinkIndex {
     return found;
   }
 
+  /** Writes every source to `out`, by the slot of its target and then in link order, and returns how many there are. */
+  listSources(out: Int32Array): number {
+    const { pageOf, nodes } = this;
+    let length = 0;
+    for (let word = 0; word < pageOf.length; word++) {
+      for (let page = pageOf[word], target = page; page > 0 && target < page + PAGE; target += NODE) {
+        for (let node = nodes[target + FIRST]; node !== 0; node = nodes[node + NEXT])
+          out[length++] = nodes[node + HANDLE];
+      }
+    }
+    return length;
+  }
+
   /** Drops every link, and keeps the memory. */
   clear(): void {
     this.pageOf.fill(0);

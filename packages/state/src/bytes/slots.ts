@@ -62,28 +62,57 @@ export function readSlots(reader: Reader): Runs {
   return { pairs, count };
 }
 
+/** The first place, from `low` on, of a handle whose slot is at least this. The handles are in slot order. */
+function search(handles: Int32Array, slot: number, slotMask: number, low: number): number {
+  // Slots ascend by at least 1 a place, which bounds the search from both ends. Without gaps that leaves nothing to do.
+  const last = handles.length - 1;
+  let high = Math.min(handles.length, low + slot - (handles[low] & slotMask));
+  low = Math.max(low, Math.min(high, last - ((handles[last] & slotMask) - slot)));
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((handles[middle] & slotMask) < slot) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The place of a handle in a list that is in slot order, or -1. */
+export function placeOf(handles: Int32Array, handle: number, slotMask: number): number {
+  if (handles.length === 0) return -1;
+  const place = search(handles, handle & slotMask, slotMask, 0);
+  return place < handles.length && handles[place] === handle ? place : -1;
+}
+
 /** Reads a set of slots that all belong to `entities`, which are in slot order, and gives their places in that list. */
 export function readMembers(reader: Reader, entities: Int32Array, slotMask: number): Runs {
-  const { pairs, count } = readSlots(reader);
-  const places = pairs.slice();
-  for (let index = 0, low = 0; index < pairs.length; index += 2) {
-    const start = pairs[index];
-    const last = pairs[index + 1] - 1;
-    // Slots ascend by at least 1 a place, which bounds the search.
-    let high = Math.min(entities.length, low + start - (entities[low] & slotMask));
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((entities[middle] & slotMask) < start) low = middle + 1;
-      else high = middle;
+  const runs = readSlots(reader);
+  const pairs = runs.pairs as number[];
+  for (let index = 0, place = 0; index < pairs.length; index += 2) {
+    const first = pairs[index];
+    const last = first + pairs[index + 1] - 1;
+    if (entities.length > 0) place = search(entities, first, slotMask, place);
+    const end = place + last - first;
+    if (
+      end >= entities.length ||
+      (entities[place] & slotMask) !== first ||
+      (entities[end] & slotMask) !== last
+    ) {
+      throw reader.damaged(`a slot from ${first} to ${last} has a component but no entity`);
     }
-    const isLive = (offset: number) => (entities[low + offset] & slotMask) === start + offset;
-    if (low + last >= entities.length || !isLive(0) || !isLive(last)) {
-      throw reader.damaged(`a slot from ${start} to ${start + last} has a component but no entity`);
-    }
-    places[index] = low;
-    low += last;
+    pairs[index] = place;
+    place = end;
   }
-  return { pairs: places, count };
+  return runs;
+}
+
+/** The runs of some ascending places. */
+export function runsOf(places: ArrayLike<number>): Runs {
+  const pairs: number[] = [];
+  for (let index = 0; index < places.length; index++) {
+    if (index > 0 && places[index] === places[index - 1] + 1) pairs[pairs.length - 1]++;
+    else pairs.push(places[index], 1);
+  }
+  return { pairs, count: places.length };
 }
 
 /** The items of a list that the runs name. The result may share the list's memory. */

@@ -12,6 +12,8 @@ export class Comparer {
   readonly columns: readonly Column[];
   private readonly source: Source;
   private readonly archetype: Archetype;
+  private readonly filter: Source['selection']['filter'];
+  private readonly slotMask: number;
   private readonly known: Table;
   private readonly entities: Int32Array;
   private readonly knownEntities: Int32Array;
@@ -24,6 +26,8 @@ export class Comparer {
     this.columns = source.components.flatMap((component) => archetype.columnsOf(component)!);
     this.source = source;
     this.archetype = archetype;
+    this.filter = source.selection.filter;
+    this.slotMask = source.store.pool.slotMask;
     this.known = known;
     this.entities = archetype.entities;
     this.knownEntities = known.entities;
@@ -54,10 +58,10 @@ export class Comparer {
   }
 
   private differs(row: number): boolean {
-    const { columns, source } = this;
+    const { columns, filter } = this;
     const entity = this.entities[row];
-    const slot = entity & source.store.pool.slotMask;
-    if (source.selection.filter?.passes(entity, this.archetype) === false) return false;
+    const slot = entity & this.slotMask;
+    if (filter !== undefined && !filter.passes(entity, this.archetype)) return false;
     if (entity !== this.knownEntities[slot]) return true;
     for (let index = 0; index < columns.length; index++) {
       if (cellsDiffer(columns[index], row, this.known.columns[index + 1], slot)) return true;
@@ -66,8 +70,7 @@ export class Comparer {
   }
 
   private bind(copy: Copy): Marker[] {
-    const { known, marks, entities } = this;
-    const { slotMask } = this.source.store.pool;
+    const { known, marks, entities, slotMask } = this;
     const pairs = this.columns.map(({ lane, stride }, index) => ({
       stride,
       lanes: [lane, known.columns[index + 1].lane],

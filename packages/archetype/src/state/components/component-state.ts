@@ -4,8 +4,8 @@ import type { Replacement, SaveReader, SaveWriter, StateCopy, StatePart, Writer 
 import type { AnyComponent } from '../../schema/types.js';
 import type { StoreLayers } from '../../store/layers.js';
 import type { Archetype } from '../../tables/archetype.js';
-import { RowList } from '../rows/row-list.js';
 import { writeRows } from '../rows/saved-columns.js';
+import { hashComponent } from './component-hash.js';
 import { ComponentsCopy } from './components-copy.js';
 import { IncomingComponents, groupSaved, readComponents } from './incoming-components.js';
 import { MemberLists } from './members.js';
@@ -42,21 +42,12 @@ export class ComponentState implements StatePart {
   hash(writer: Writer): void {
     const lists = new MemberLists(this.store, this.observe);
     writer.u32(this.store.registry.all.length);
-    for (const registration of this.store.registry.all) {
-      writer.text(registration.component.name);
-      writeComponent(writer, this.store, registration.component, lists.of(registration));
-    }
+    for (const { component } of this.store.registry.all) hashComponent(writer, this.store, lists, component);
   }
 
-  /** Writes the handles of one component's entities and their values. An unregistered one has none. */
+  /** The hash of one component. An unregistered one has no entities. */
   hashOne(writer: Writer, component: AnyComponent): void {
-    const registration = this.store.registry.find(component);
-    const members = registration
-      ? new MemberLists(this.store, this.observe).of(registration)
-      : { handles: new Int32Array(0), rows: new RowList([]) };
-    writer.text(component.name);
-    writer.words(members.handles);
-    writeComponent(writer, this.store, component, members);
+    hashComponent(writer, this.store, new MemberLists(this.store, this.observe), component);
   }
 
   encode(save: SaveWriter): void {

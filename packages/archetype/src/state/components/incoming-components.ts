@@ -1,26 +1,16 @@
 import { isFailure } from '@ordo-ecs/core';
 import type { Failure } from '@ordo-ecs/core';
 import { pickRuns, readMembers } from '@ordo-ecs/state';
-import type { Runs, SaveReader } from '@ordo-ecs/state';
-import type { Registration } from '../../schema/registry.js';
+import type { SaveReader } from '@ordo-ecs/state';
 import type { StoreLayers } from '../../store/layers.js';
 import type { Archetype } from '../../tables/archetype.js';
-import type { Column } from '../../tables/column.js';
 import { IncomingRows } from '../rows/incoming-rows.js';
 import { RowList } from '../rows/row-list.js';
 import { groupEntities } from './grouping.js';
 import type { Group } from './grouping.js';
+import { IncomingComponent } from './incoming-component.js';
 import { locateInTables } from './members.js';
 import { addMembers, reserveMembers } from './sparse-members.js';
-
-/** One component of some entities that are about to join a world. */
-export interface IncomingComponent {
-  readonly registration: Registration;
-  /** The places of its entities in the list of all. */
-  readonly members: Runs;
-  /** Their values, by field. */
-  readonly columns: readonly Column[];
-}
 
 /** Reads the section of each registered component that has one. */
 export function readComponents(store: StoreLayers, save: SaveReader): IncomingComponent[] {
@@ -31,7 +21,9 @@ export function readComponents(store: StoreLayers, save: SaveReader): IncomingCo
     const members = readMembers(reader, entities.handles, (1 << entities.slotBits) - 1);
     if (members.count === 0) throw reader.damaged('a component has no entities');
     const { columns } = new IncomingRows(save, reader, registration.component, members.count);
-    return { registration, members, columns };
+    const incoming = new IncomingComponent(registration, members, columns);
+    save.decoded.set(registration.component, incoming);
+    return incoming;
   });
 }
 

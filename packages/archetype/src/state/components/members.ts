@@ -44,20 +44,40 @@ export function locate(store: StoreLayers, { sparse }: Registration, handles: In
   return new RowList([placementOf(sparse.table, rows, new Sequence().upTo(handles.length), handles.length)]);
 }
 
-/** The entities of settled archetypes, in slot order. */
-function mergeHandles({ pool }: StoreLayers, archetypes: readonly Archetype[]): Int32Array {
-  const { handles, slotMask } = pool;
-  const bits = new Int32Array((pool.used + 31) >> 5);
+function membersOf(archetype: Archetype): Members {
+  const { entities, count } = archetype;
+  return { handles: entities.subarray(0, count), rows: RowList.of(archetype, 0, count) };
+}
+
+function countBits(word: number): number {
+  word = (word - ((word >>> 1) & 0x55555555)) | 0;
+  word = (word & 0x33333333) + ((word >>> 2) & 0x33333333);
+  return Math.imul((word + (word >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+/** The entities of settled archetypes, in slot order. An entity's place is the number of slots below it in a bit set. */
+function merge({ pool }: StoreLayers, archetypes: readonly Archetype[]): Members {
+  const { slotMask } = pool;
+  const bits = new Int32Array(archetypes.length > 0 ? (pool.used + 31) >> 5 : 0);
   for (const { entities, count } of archetypes) {
     for (let row = 0; row < count; row++) bits[(entities[row] & slotMask) >> 5] |= 1 << entities[row];
   }
-  const merged = new Int32Array(archetypes.reduce((sum, { count }) => sum + count, 0));
-  for (let word = 0, place = 0; place < merged.length; word++) {
-    for (let rest = bits[word]; rest !== 0; rest &= (rest - 1) | 0) {
-      merged[place++] = handles[(word << 5) | (31 - Math.clz32(rest & (-rest | 0)))];
+  let total = 0;
+  const below = bits.map((word) => (total += countBits(word)) - countBits(word));
+  const [handles, allPlaces] = [new Int32Array(total), new Int32Array(total)];
+  const rows = new Sequence().upTo(archetypes.reduce((most, { count }) => Math.max(most, count), 0));
+  let end = 0;
+  const placements = archetypes.map((archetype) => {
+    const { entities, count } = archetype;
+    const places = allPlaces.subarray(end, (end += count));
+    for (let row = 0; row < count; row++) {
+      const entity = entities[row];
+      const word = (entity & slotMask) >> 5;
+      handles[(places[row] = below[word] + countBits(bits[word] & ~(-1 << entity)))] = entity;
     }
-  }
-  return merged;
+    return placementOf(archetype, rows, places, count);
+  });
+  return { handles, rows: new RowList(placements) };
 }
 
 /** Lists all the entities of one component after another, while the world stays as it is. */
@@ -75,28 +95,26 @@ export class MemberLists {
 
   /** In slot order, so that neither storage nor an entity's other components make a difference. */
   of(registration: Registration): Members {
-    const { store } = this;
-    const { sparse, id } = registration;
+    const { store, known } = this;
+    const { sparse } = registration;
     if (sparse !== undefined) {
       const handles = new Int32Array(sparse.count);
       sparse.list(handles);
       return { handles, rows: locate(store, registration, handles) };
     }
-    const archetypes = store.rows.archetypes.filter(
-      (archetype) => archetype.count > 0 && archetype.firstColumnOf(id) > 0,
-    );
-    const key = archetypes.map((archetype) => archetype.id).join();
-    if (!this.known.has(key)) this.known.set(key, this.inTables(archetypes));
-    return this.known.get(key)!;
+    const archetypes = this.archetypesOf(registration);
+    if (archetypes.length === 1) return membersOf(archetypes[0]);
+    const key = archetypes.map(({ id }) => id).join();
+    if (!known.has(key)) known.set(key, merge(store, archetypes));
+    return known.get(key)!;
   }
 
-  private inTables(archetypes: readonly Archetype[]): Members {
+  /** The archetypes in which some entity has a table component, settled. */
+  archetypesOf({ id }: Registration): Archetype[] {
+    const archetypes = this.store.rows.archetypes.filter(
+      (archetype) => archetype.count > 0 && archetype.firstColumnOf(id) > 0,
+    );
     for (const archetype of archetypes) this.observe(archetype);
-    if (archetypes.length === 1) {
-      const [only] = archetypes;
-      return { handles: only.entities.subarray(0, only.count), rows: RowList.of(only, 0, only.count) };
-    }
-    const handles = mergeHandles(this.store, archetypes);
-    return { handles, rows: locateInTables(this.store, handles) };
+    return archetypes;
   }
 }

@@ -1,5 +1,4 @@
 // Equal values can differ in their bits: engines make different NaNs, and any byte but 0 is true.
-import { bytesOf } from '@ordo-ecs/state';
 import type { FieldKind, TypedColumn } from '../../fields/kind.js';
 
 const INFINITY_32 = 0x7f800000;
@@ -9,20 +8,20 @@ const NAN_64 = 0x7ff80000;
 const MAGNITUDE = 0x7fffffff;
 
 /** A NaN makes the sum NaN. Adding eight at a time is faster than testing each (the `hash` benchmarks). */
-function mayHaveNaN(values: Float32Array | Float64Array): boolean {
+function mayHaveNaN(values: Float32Array | Float64Array, length: number): boolean {
   let sum = 0;
   let at = 0;
-  for (const last = values.length - 8; at <= last; at += 8) {
-    const low = values[at] + values[at + 1] + (values[at + 2] + values[at + 3]);
-    sum += low + (values[at + 4] + values[at + 5] + (values[at + 6] + values[at + 7]));
+  for (const last = length - 8; at <= last; at = (at + 8) | 0) {
+    const low = values[at] + values[at | 1] + (values[at | 2] + values[at | 3]);
+    sum += low + (values[at | 4] + values[at | 5] + (values[at | 6] + values[at | 7]));
   }
-  for (; at < values.length; at++) sum += values[at];
+  for (; at < length; at++) sum += values[at];
   return Number.isNaN(sum);
 }
 
 /** The first row whose value is `limit` or more, or -1. */
-export function findAtLeast(values: TypedColumn, limit: number): number {
-  for (let row = 0; row < values.length; row++) if (values[row] >= limit) return row;
+export function findAtLeast(values: TypedColumn, limit: number, count = values.length): number {
+  for (let row = 0; row < count; row++) if (values[row] >= limit) return row;
   return -1;
 }
 
@@ -39,12 +38,17 @@ function unifyNaNs(words: Int32Array, isDouble: boolean): void {
   }
 }
 
-/** The bytes of a column in which each value has its one spelling. They are a copy only if that changed any. */
-export function canonicalBytes({ name, arrayType }: FieldKind, values: TypedColumn): Uint8Array {
-  if (name === 'bool' && findAtLeast(values, 2) >= 0) return bytesOf(values.map((byte) => Math.min(byte, 1)));
+/** Gives each of the first `length` values its one spelling. The result is a copy of those only if that changes any. */
+export function canonical(
+  { name, arrayType }: FieldKind,
+  values: TypedColumn,
+  length = values.length,
+): TypedColumn {
+  if (name === 'bool' && findAtLeast(values, 2, length) >= 0)
+    return values.slice(0, length).map((byte) => Math.min(byte, 1));
   const isFloat = arrayType === Float32Array || arrayType === Float64Array;
-  if (!isFloat || !mayHaveNaN(values as Float32Array)) return bytesOf(values);
-  const bytes = bytesOf(values).slice();
-  unifyNaNs(new Int32Array(bytes.buffer), arrayType === Float64Array);
-  return bytes;
+  if (!isFloat || !mayHaveNaN(values as Float32Array, length)) return values;
+  const copy = values.slice(0, length);
+  unifyNaNs(new Int32Array(copy.buffer), arrayType === Float64Array);
+  return copy;
 }

@@ -91,11 +91,11 @@ export class IncomingRows {
       const path = `${owner}.${field.name}`;
       const source = this.sourceOf(field.name);
       const misfit = source && explainMisfit(path, source, field);
-      const isMissing = source === undefined && field.object?.required && this.count > 0;
+      const isMissing = source === undefined && field.required && this.count > 0;
       if (misfit !== undefined) problems.push(`${misfit}. ${settle(field.name)}`);
       if (isMissing)
         problems.push(
-          `The save has no values for ${path}, which is required. Give it a create, or pass ${byMigrate}.`,
+          `The save has no values for ${path}, which is required. ${field.object ? 'Give it a create, or pass' : 'Pass'} ${byMigrate}.`,
         );
       if (misfit !== undefined || isMissing) this.unsettled.add(field);
     }
@@ -150,7 +150,7 @@ export class IncomingRows {
       for (const { field } of lacking) {
         const path = `${definition.name}.${field.name}`;
         this.save.mismatch(
-          `migrate.${definition.name} gave no value for ${path}, which the save cannot supply. Return one${field.object?.required ? '' : `, or pass drop: [${describeValue(path)}]`}.`,
+          `migrate.${definition.name} gave no value for ${path}, which the save cannot supply. Return one${field.required ? '' : `, or pass drop: [${describeValue(path)}]`}.`,
         );
       }
       if (lacking.length > 0) return false;

@@ -1,10 +1,11 @@
 // One field's values, as saves and deltas hold them.
 import { EcsError, describeValue } from '@ordo-ecs/core';
+import { bytesOf } from '@ordo-ecs/state';
 import type { Reader, Writer } from '@ordo-ecs/state';
 import type { ColumnData, FieldKind, TypedColumn } from '../../fields/kind.js';
 import type { AnyComponent, Field } from '../../schema/types.js';
 import type { Column } from '../../tables/column.js';
-import { canonicalBytes, findAtLeast } from './canonical.js';
+import { canonical, findAtLeast } from './canonical.js';
 import { looseColumn } from './cells.js';
 import { encodeObject } from './codecs.js';
 import { savedFields, writeFields } from './saved-fields.js';
@@ -19,7 +20,35 @@ export interface RowSource {
 /** Names whatever has the values at a place of a source, for messages. */
 export type Owner = (place: number) => string;
 
-/** Writes a field's values. A raw column takes anything, so it throws for a value that the field cannot hold. */
+/** A raw column takes anything, so it can hold what its field cannot. */
+function wrongValue(
+  { name }: AnyComponent,
+  field: Field,
+  owner: string,
+  value: unknown,
+  expected: string,
+): EcsError {
+  return new EcsError(
+    'invalid_value',
+    `${name}.${field.name} of ${owner} holds ${describeValue(value)}, but must hold ${expected}. Correct the code that writes its column.`,
+  );
+}
+
+/** Throws if the field is an enum, and a value is the index of no variant. */
+export function requireVariants(
+  definition: AnyComponent,
+  field: Field,
+  values: TypedColumn,
+  count: number,
+  owner: Owner,
+): void {
+  const { name, details } = field.kind;
+  const place = name === 'enum' ? findAtLeast(values, details.length, count) : -1;
+  if (place >= 0)
+    throw wrongValue(definition, field, owner(place), values[place], `an index below ${details.length}`);
+}
+
+/** Writes a field's values, and throws for one that the field cannot hold. */
 export function writeColumn(
   writer: Writer,
   definition: AnyComponent,
@@ -29,29 +58,18 @@ export function writeColumn(
 ): void {
   const { kind } = field;
   const { count } = source;
-  const requireNone = (values: ColumnData, place: number, expected: string) => {
-    if (place < 0) return;
-    throw new EcsError(
-      'invalid_value',
-      `${definition.name}.${field.name} of ${owner(place)} holds ${describeValue(values[place])}, but must hold ${expected}. Correct the code that writes its column.`,
-    );
-  };
   if (kind.arrayType !== undefined) {
     return writer.block(count * kind.stride * kind.arrayType.BYTES_PER_ELEMENT, () => {
       const values = source.view(definition, field) as TypedColumn;
-      const { length } = kind.details;
-      if (kind.name === 'enum') requireNone(values, findAtLeast(values, length), `an index below ${length}`);
-      return canonicalBytes(kind, values);
+      requireVariants(definition, field, values, count, owner);
+      return bytesOf(canonical(kind, values));
     });
   }
   const values = source.view(definition, field) as unknown[];
   if (field.object !== undefined)
     return writer.later(count, (place) => encodeObject(definition, field, values[place]));
-  requireNone(
-    values,
-    values.findIndex((value) => typeof value !== 'string'),
-    kind.expected,
-  );
+  const place = values.findIndex((value) => typeof value !== 'string');
+  if (place >= 0) throw wrongValue(definition, field, owner(place), values[place], kind.expected);
   writer.texts(values as string[]);
 }
 
