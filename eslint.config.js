@@ -28,6 +28,10 @@ export default defineConfig(
           selector: 'StaticBlock, PropertyDefinition[static=true][value]',
           message: "This compiles to a static block, which React Native's Babel preset refuses.",
         },
+        {
+          selector: 'ExportAllDeclaration[exported][exportKind="value"]',
+          message: "React Native's Babel preset refuses this. Import the namespace, and then export it.",
+        },
       ],
     },
   },

@@ -68,7 +68,7 @@ function setUp(world) {
 
     const pass = world.transform(read(Trail), ensure(Heat)).open();
     for (const [, , heat] of pass) if (heat.degrees++ < 5) pass.accept();
-    world.get(traced, Trail).points.push({ ...world.get(traced, Body) }.x ?? 0);
+    world.get(traced, Trail).points.push({ ...world.get(traced, Body) }.x);
 
     for (const entity of world.query(read(Body), without(Heat)).toArray().slice(0, 500)) {
       if (entity % 2 === 0) world.addComponent(entity, Heat, { degrees: tick });
