@@ -29,7 +29,9 @@ function feature(id: string, entries: string[], against?: string[]): Feature {
 export const featured: readonly Feature[] = [
   feature('move_10k', ['each', 'eachChunk', 'compiled', 'kernel']),
   feature('move_closure', ['each', 'closure']),
-  feature('insert_take', ['transformer', 'calls']),
+  feature('packed_5', ['each']),
+  feature('add_remove', ['calls', 'sparse']),
+  feature('insert_take', ['transformer']),
   feature('spawn_despawn', ['transformer', 'calls']),
   feature('scattered', ['transformer', 'sparse', 'compiled']),
   feature('reads', ['field', 'get']),
