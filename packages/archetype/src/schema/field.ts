@@ -5,6 +5,15 @@ import { ObjectField } from '../fields/object.js';
 import { SCALARS } from '../fields/scalars.js';
 import type { Field, FieldType, ObjectType, ScalarType } from './types.js';
 
+// Declared here so that these are no part of the public type.
+declare module './types.js' {
+  interface Field {
+    readonly kind: FieldKind;
+    /** The default as a column holds it. */
+    readonly initialCell: unknown;
+  }
+}
+
 export function foreignError(name: string): Error {
   return setupError(
     `${name} comes from another copy of Ordo. Deduplicate ordo-ecs and @ordo-ecs/* so that one copy is loaded.`,

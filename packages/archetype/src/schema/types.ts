@@ -1,5 +1,4 @@
 import type { Entity } from '@ordo-ecs/entity';
-import type { FieldKind } from '../fields/kind.js';
 
 export type NumberType = 'f32' | 'f64' | 'i8' | 'u8' | 'i16' | 'u16' | 'i32' | 'u32';
 export type ScalarType = NumberType | 'bool' | 'entity' | 'string';
@@ -28,6 +27,7 @@ export interface ObjectType<T = unknown, Required extends boolean = boolean> {
 
 /** The field type that `enumOf()` makes. `Index` is the type of its column. */
 export interface EnumType<V extends string = string, Index extends 'u8' | 'u16' = 'u8' | 'u16'> {
+  /** In the order of the indices that its column holds. */
   readonly variants: readonly V[];
   /** For the compiler only. */
   readonly indexType?: Index;
@@ -42,8 +42,11 @@ export interface ArrayType<T extends NumberType = NumberType> {
 /** The value of an array field. It lives as long as the view or ref that gave it. */
 export interface ArrayView extends Iterable<number> {
   readonly length: number;
+  /** An index out of range is a `RangeError`, here and in `set`. */
   get(index: number): number;
+  /** Converts the number as a typed array does. */
   set(index: number, value: number): void;
+  /** Copies the numbers to `out`, from `offset` on, and returns `out`. */
   copyTo<Out extends { readonly length: number; [index: number]: number }>(out: Out, offset?: number): Out;
   /** The same as assigning the field, which the compiler allows only from another array view. */
   copyFrom(values: ArrayLike<number> | ArrayView): void;
@@ -99,11 +102,8 @@ export interface Field {
   /** Its position in the component. */
   readonly index: number;
   readonly type: ScalarType | 'object' | 'enum' | 'array';
-  readonly kind: FieldKind;
   /** The default, unless it is an object field. */
   readonly initial: unknown;
-  /** The default as a column holds it. */
-  readonly initialCell: unknown;
   /** Whether every entity must be given a value. */
   readonly required: boolean;
   /** The options of an object field. */
@@ -114,6 +114,7 @@ export interface Field {
 export interface AnyComponent {
   readonly name: string;
   readonly isTag: boolean;
+  /** Whether its values are in the archetypes' columns, or kept by slot. */
   readonly storage: 'table' | 'sparse';
   readonly fields: readonly Field[];
   /** A hash of the name, by which a world finds its own number for the component. */
@@ -153,7 +154,9 @@ export type TargetType = ObjectType<Entity, true>;
 export interface Relation<S extends Schema = Record<never, never>> extends ComponentWithRequired<
   S & { readonly target: TargetType }
 > {
+  /** Whether the sources of a target that dies lose the relation, or die first. */
   readonly onTargetDestroyed: 'remove' | 'destroy';
+  /** Whether a link that would close a cycle is refused. */
   readonly acyclic: boolean;
 }
 

@@ -1,7 +1,6 @@
 import type { SpecialisePolicy } from '@ordo-ecs/codegen';
 import type { Reporter, Result, Status } from '@ordo-ecs/core';
 import type { Entity, EntityPool, EntityPoolOptions, EntityStats } from '@ordo-ecs/entity';
-import type { ColumnData } from '../fields/kind.js';
 import type {
   AnyComponent,
   BareComponent,
@@ -45,7 +44,7 @@ export interface ArchetypeColumns {
   readonly entities: Int32Array;
   readonly registrations: readonly { readonly component: AnyComponent }[];
   /** A column for each field, or `undefined` if the archetype lacks the component. */
-  columnsOf(component: AnyComponent): readonly { readonly data: ColumnData }[] | undefined;
+  columnsOf(component: AnyComponent): readonly { readonly data: { [row: number]: unknown } }[] | undefined;
 }
 
 /** Entities and their components, for code that brings its own loops. Its calls are checked as a world's are. */
