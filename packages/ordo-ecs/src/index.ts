@@ -110,7 +110,7 @@ export type {
   SystemOptions,
   SystemStats,
 } from '@ordo-ecs/schedule';
-export { checkpoint, hash, load, save } from '@ordo-ecs/snapshot';
+export { checkpoint, clone, hash, load, save, saveEntities, spawnFrom } from '@ordo-ecs/snapshot';
 export type { Checkpoint, LoadOptions } from '@ordo-ecs/snapshot';
 export {
   CommandBuffer,

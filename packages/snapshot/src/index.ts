@@ -5,3 +5,6 @@ export { hash } from './hash.js';
 export { load } from './load.js';
 export type { LoadOptions } from './load-options.js';
 export { save } from './save.js';
+export { clone } from './subsets/clone.js';
+export { saveEntities } from './subsets/save-entities.js';
+export { spawnFrom } from './subsets/spawn-from.js';

@@ -37,6 +37,8 @@ export interface Links {
   targetOf(source: Entity): Entity;
   /** Links the first `count` sources, in this order, to the live targets that their values name. */
   link(sources: ArrayLike<number>, count: number): void;
+  /** Takes a source from its target's list, for a caller that is about to give it another target and link it. */
+  unlink(source: Entity): void;
   writeOrder(save: SaveWriter, sources: Int32Array): void;
   /** Checks a save's links, after its components. The sources are there once the save has run its later steps. */
   readOrder(save: SaveReader): { readonly sources: Int32Array };

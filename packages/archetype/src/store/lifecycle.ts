@@ -12,7 +12,7 @@ export class Lifecycle implements Follower {
   private readonly pool: EntityPool;
   private readonly rows: RowStore;
   /** The slots of the entities that a command buffer has created, and has yet to give their components. */
-  private readonly waiting = new Set<number>();
+  readonly waiting = new Set<number>();
   private waitingMark = 0;
 
   constructor(pool: EntityPool, rows: RowStore) {

@@ -78,6 +78,11 @@ export class LinkState implements StatePart, Links {
       set.link(sources[at] as Entity, set.storedTarget(sources[at] & slotMask));
   }
 
+  unlink(source: Entity): void {
+    this.set.index.unlink(this.store.pool.slotOf(source));
+    this.world.version++;
+  }
+
   private replace(sources: Int32Array, count: number): void {
     this.set.index.clear();
     this.world.version++;

@@ -69,7 +69,7 @@ export class ComponentState implements StatePart {
     const components = readComponents(store, save);
     const incoming = new IncomingComponents(store, components, groupSaved(store, save, components));
     return {
-      reserve: () => incoming.reserve(handles, true),
+      reserve: () => incoming.reserveSets(handles) ?? incoming.reserveRows(true),
       // It comes before the pool's, whose count of used slots it needs.
       commit() {
         const { totalAdds } = rows;

@@ -50,7 +50,7 @@ export function groupSaved(
   return groups ?? [];
 }
 
-/** Takes the components of some entities into a world: first `reserve`, then give each group its rows, then `write`. */
+/** Takes the components of some entities into a world: reserve, then give each group its rows, then `write`. */
 export class IncomingComponents {
   readonly groups: readonly Group[];
   /** For each group, once reserved. */
@@ -64,15 +64,20 @@ export class IncomingComponents {
     this.groups = groups;
   }
 
-  /** `handles` are those that the entities will have. With `replaces`, no other entity stays. */
-  reserve(handles: Int32Array, replaces: boolean): Failure | undefined {
-    const { store, groups } = this;
+  /** Makes room in the sparse sets, for entities that will have these handles. */
+  reserveSets(handles: Int32Array): Failure | undefined {
     for (const { registration, members } of this.components) {
       const shortage =
         registration.sparse &&
-        reserveMembers(store, registration.sparse, pickRuns(handles, members), members.count);
+        reserveMembers(this.store, registration.sparse, pickRuns(handles, members), members.count);
       if (shortage !== undefined) return shortage;
     }
+    return undefined;
+  }
+
+  /** Finds an archetype with room for each group. With `replaces`, no other entity stays. */
+  reserveRows(replaces: boolean): Failure | undefined {
+    const { store, groups } = this;
     const shapes = groups.map(({ registrations }) => store.graph.shapeOf(registrations));
     const archetypes = store.graph.obtainAll(
       shapes,

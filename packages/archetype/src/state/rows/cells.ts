@@ -20,6 +20,12 @@ export function copyCells(from: Column, fromRows: Int32Array, to: Column, toRows
   else for (let at = start; at < end; at++) target[toRows[at]] = source[fromRows[at]];
 }
 
+/** Replaces each value of a column, if its field holds entities. */
+export function remapHandles({ kind, data }: Column, remap: (handle: number) => number): void {
+  if (kind.name === 'entity')
+    for (let row = 0; row < data.length; row++) data[row] = remap(data[row] as number);
+}
+
 /** The numbers 0, 1, 2 and so on, for a list of rows that leaves none out. */
 export class Sequence {
   private numbers = new Int32Array(0);

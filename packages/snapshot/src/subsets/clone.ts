@@ -1,0 +1,89 @@
+import type { AnyComponent, Field } from '@ordo-ecs/archetype';
+import { IncomingComponent, decodeObject, encodeObject, groupEntities } from '@ordo-ecs/archetype/internal';
+import type { Store } from '@ordo-ecs/archetype/internal';
+import { isFailure, setupError } from '@ordo-ecs/core';
+import type { Result } from '@ordo-ecs/core';
+import type { Entity } from '@ordo-ecs/entity';
+import { runsOf } from '@ordo-ecs/state';
+import type { World } from '@ordo-ecs/world';
+import { unflushedError } from '../readable.js';
+import { WorldState } from '../world-state.js';
+import { addEntities } from './add-entities.js';
+import { Subset } from './subset.js';
+
+const CALL = 'clone()';
+
+/** The rule is a prefab's: what is opaque or cannot change is shared, and the rest is copied by its codec. */
+function copyObject(component: AnyComponent, field: Field, value: unknown): unknown {
+  const { opaque, codec } = field.object!;
+  if (opaque || Object.isFrozen(value)) return value;
+  if (codec !== undefined) return decodeObject(field, encodeObject(component, field, value));
+  throw setupError(
+    `${CALL} would share the object in ${component.name}.${field.name} with the original. Give the field a codec, which copies it; or, to share it, freeze it or make the field opaque.`,
+  );
+}
+
+/** Copies the values out of the world. It runs no user code. */
+function copyComponents(store: Store, subset: Subset): IncomingComponent[] {
+  return store.registry.all.flatMap((registration) => {
+    const { component } = registration;
+    const { handles, rows } = subset.membersOf(registration, true);
+    if (rows.count === 0) return [];
+    const members = runsOf(handles.map((entity) => subset.placeOf(entity)));
+    return new IncomingComponent(
+      registration,
+      members,
+      component.fields.map((field) => rows.copy(component, field)),
+    );
+  });
+}
+
+function copyObjects({ registration: { component }, columns }: IncomingComponent): void {
+  for (const field of component.fields.filter(({ object }) => object)) {
+    const { data } = columns[field.index];
+    for (let row = 0; row < data.length; row++) data[row] = copyObject(component, field, data[row]);
+  }
+}
+
+/** Copies an entity, and whatever would die with it. Handles among them name the copies, and the others stay. */
+export function clone(world: World, entity: Entity): Result<Entity> {
+  const state = new WorldState(world);
+  const { store, guard } = state;
+  const { pool } = store;
+  const refusal = pool.isValid(entity)
+    ? guard.refuseNested(CALL)
+    : pool.refuseStale('stale_entity_access', entity);
+  if (refusal !== undefined) return refusal;
+  const subset = new Subset(store, [entity]);
+  if (subset.isWaiting)
+    return store.reporter.misuse('commands_unflushed', () => unflushedError(CALL).message);
+  const components = copyComponents(store, subset);
+  const linked = components.flatMap((incoming) => {
+    const links = subset.relations.get(incoming.registration);
+    return links === undefined ? [] : { incoming, links, inner: subset.innerSources(links) };
+  });
+  components.forEach(copyObjects);
+  const orders = linked.map(({ incoming, links, inner }) => {
+    const targets = incoming.columns[0].data as Int32Array;
+    const isOutside = (row: number) => subset.placeOf(targets[row]) < 0;
+    // A codec may have destroyed a target.
+    incoming.keep((row) => !isOutside(row) || pool.isValid(targets[row]));
+    return {
+      links,
+      sources: Int32Array.from([
+        ...inner,
+        ...incoming.pick(subset.handles).filter((_, row) => isOutside(row)),
+      ]),
+    };
+  });
+  const groups = groupEntities(subset.handles.length, components, Infinity)!;
+  const handles = addEntities(state, CALL, {
+    entities: subset,
+    components,
+    groups,
+    orders,
+    keepsOutside: true,
+  });
+  store.rows.announce();
+  return isFailure(handles) ? handles : (handles[subset.placeOf(entity | 0)] as Entity);
+}
