@@ -20,7 +20,7 @@ export class Tiered<Loops> implements Dependent {
   private readonly bind: (copy: Copy) => Loops;
   private hot: Loops | undefined = undefined;
   private cold: Loops | undefined = undefined;
-  private rowsDone = 0;
+  private rowsUntilHot = 0;
 
   constructor(specialiser: Specialiser, owners: readonly ArrayOwner[], bind: (copy: Copy) => Loops) {
     this.specialiser = specialiser;
@@ -30,26 +30,25 @@ export class Tiered<Loops> implements Dependent {
 
   /** The loops, for a job of this many rows. */
   for(rows: number): Loops {
-    return this.hot ?? this.warm(rows);
+    const { hot } = this;
+    if (hot !== undefined) return hot;
+    // Callers inline all that runs often while it is cold, so the rest is in a method of its own.
+    return (this.rowsUntilHot -= rows) > 0 ? this.cold! : this.rebind();
   }
 
   /** Lets go of the arrays. The owners let go of this too, until it is next used. */
   forget(): void {
     this.hot = this.cold = undefined;
-    this.rowsDone = 0;
+    this.rowsUntilHot = 0;
     for (const { dependents } of this.owners) dependents.delete(this);
   }
 
-  private warm(rows: number): Loops {
-    this.rowsDone += rows;
-    if (this.rowsDone < this.specialiser.threshold(THRESHOLDS.copiedRows))
-      return (this.cold ??= this.bindWith(share));
-    return (this.hot = this.bindWith(this.specialiser.copy));
-  }
-
-  private bindWith(copy: Copy): Loops {
-    const loops = this.bind(copy);
+  private rebind(): Loops {
+    const { specialiser } = this;
+    if (this.cold === undefined) this.rowsUntilHot += specialiser.threshold(THRESHOLDS.copiedRows);
+    const isHot = this.rowsUntilHot <= 0;
+    const loops = this.bind(isHot ? specialiser.copy : share);
     for (const { dependents } of this.owners) dependents.add(this);
-    return loops;
+    return isHot ? (this.hot = loops) : (this.cold = loops);
   }
 }

@@ -47,7 +47,8 @@ export class EntityPool {
   wornTail = 0;
   wornCount = 0;
   peak = 0;
-  private wornReuse: 'none' | 'unannounced' | 'announced' = 'none';
+  private owesWarning = false;
+  private hasWarned = false;
   private totalCreated = 0;
   private totalDestroyed = 0;
 
@@ -186,7 +187,7 @@ export class EntityPool {
 
   /** Warns, once, that a worn slot has been reused. A log sink may use the pool, so call it when a change is complete. */
   announce(): void {
-    if (this.wornReuse === 'unannounced') this.warnOfWear();
+    if (this.owesWarning === true) this.warnOfWear();
   }
 
   describe(entity: Entity): string {
@@ -213,7 +214,8 @@ export class EntityPool {
   }
 
   private warnOfWear(): void {
-    this.wornReuse = 'announced';
+    this.owesWarning = false;
+    this.hasWarned = true;
     const reuses = 2 ** (32 - this.slotBits) - 1;
     const message = () =>
       `A slot is in use again after all of its ${reuses} generations, which take ${Math.round(reuses / 60)} seconds at 60 reuses a second. A handle kept for that long may now name a new entity. Raise the capacity option, or drop old handles.`;
@@ -228,7 +230,7 @@ export class EntityPool {
       slot = this.wornHead;
       this.wornHead = this.handles[slot] & this.slotMask;
       this.wornCount--;
-      if (this.wornReuse === 'none') this.wornReuse = 'unannounced';
+      this.owesWarning = !this.hasWarned;
     }
     return (this.handles[slot] = (1 << this.slotBits) | slot) as Entity;
   }

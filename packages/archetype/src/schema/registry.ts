@@ -69,7 +69,9 @@ export class Registry {
   }
 
   find(component: AnyComponent): Registration | undefined {
-    let entry = this.buckets[component?.hash & BUCKET_MASK];
+    // V8 makes slower code of `?.`, and every call by handle comes here.
+    let entry =
+      this.buckets[component === undefined || component === null ? 0 : component.hash & BUCKET_MASK];
     while (entry !== undefined && entry.component !== component) entry = entry.nextInBucket;
     return entry;
   }

@@ -8,8 +8,8 @@ interface Members {
 }
 
 export interface SparseLoops {
-  /** For a slot that has a page. Returns whether it was new. A model of -1 leaves the values to the caller. */
-  add(slot: number, model: number): boolean;
+  /** Returns whether it was new, or `undefined` if it has no page. A model of -1 leaves the values to the caller. */
+  add(slot: number, model: number): boolean | undefined;
   remove(slot: number): void;
   /** Stops at the first entity that has no page, and returns its place among the picks, or else `count`. */
   addMany(
@@ -46,7 +46,8 @@ export const bindSparseLoops = /* @__PURE__ */ template(function (
   const words = pageOf.length;
   const loops: SparseLoops = {
     add(slot, model) {
-      const page = pageOf[slot >> 5];
+      const page = slot >> 5 < words ? pageOf[slot >> 5] : 0;
+      if (page === 0) return undefined;
       const members = bits[page];
       if ((members & (1 << slot)) !== 0) return false;
       bits[page] = members | (1 << slot);
@@ -69,10 +70,9 @@ export const bindSparseLoops = /* @__PURE__ */ template(function (
       // Nothing follows the loop: code there has not run when V8 first compiles it, and would deoptimise every call.
       for (let index = start; index < count; index++) {
         const slot = entities[picked[index]] & slotMask;
-        const page = slot >> 5 < words ? pageOf[slot >> 5] : 0;
-        if (page === 0) return index;
         const isNew = loops.add(slot, -1);
-        rows[index] = keeps && !isNew ? 0 : (page << 5) | (slot & 31);
+        if (isNew === undefined) return index;
+        rows[index] = keeps && !isNew ? 0 : (pageOf[slot >> 5] << 5) | (slot & 31);
       }
       return count;
     },

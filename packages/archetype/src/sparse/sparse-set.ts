@@ -75,8 +75,8 @@ export class SparseSet implements Follower {
 
   /** Gives a slot the component with the values of a model row. Returns `false`, unchanged, if it has it already. */
   add(slot: number, model: number): boolean {
-    if (this.pageAt(slot) === 0) this.addPage(slot);
-    return this.loops.for(1).add(slot, model);
+    const isNew = this.loops.for(1).add(slot, model);
+    return isNew === undefined ? this.addToNewPage(slot, model) : isNew;
   }
 
   /** Adds the component if the slot lacks it, and writes the values that the payload has. */
@@ -176,6 +176,11 @@ export class SparseSet implements Follower {
   private pageAt(slot: number): number {
     const { pageOf } = this;
     return slot >> 5 < pageOf.length ? pageOf[slot >> 5] : 0;
+  }
+
+  private addToNewPage(slot: number, model: number): boolean {
+    this.addPage(slot);
+    return this.add(slot, model);
   }
 
   private addPage(slot: number): void {

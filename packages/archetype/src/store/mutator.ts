@@ -51,20 +51,19 @@ export class Mutator {
 
   add(entity: Entity, component: AnyComponent, values?: unknown, surplus?: unknown): Status {
     const registration = this.registry.find(component);
-    if (registration === undefined || !this.pool.isValid(entity)) return this.refuseChange(entity, component);
-    if (surplus !== undefined) return refuseSurplus(this.store.reporter, 'addComponent', 'component');
+    if (registration === undefined || surplus !== undefined || !this.pool.isValid(entity))
+      return this.refuseChange('addComponent', entity, component);
     if (values !== undefined) return this.addValues(entity, registration, values);
     const { payload } = component as Definition;
     return !payload.lacksObjects && this.tryAdd(entity, registration, DEFAULTS)
       ? OK
-      : this.put(entity, registration, payload);
+      : this.putChecked(entity, registration, payload);
   }
 
   remove(entity: Entity, component: AnyComponent, surplus?: unknown): Status {
     const registration = this.registry.find(component);
-    if (registration === undefined || !this.pool.isValid(entity)) return this.refuseChange(entity, component);
-    if (typeof surplus === 'object')
-      return refuseSurplus(this.store.reporter, 'removeComponent', 'component');
+    if (registration === undefined || typeof surplus === 'object' || !this.pool.isValid(entity))
+      return this.refuseChange('removeComponent', entity, component);
     const { sparse } = registration;
     if (sparse === undefined || this.store.guard !== undefined) {
       return this.tryEdge(entity, registration.removals, DEFAULTS)
@@ -77,25 +76,11 @@ export class Mutator {
 
   /** `add` for a registered component and values that have been read, by which a getter may have destroyed the entity. */
   put(entity: Entity, registration: Registration, given: Payload, isQueued?: boolean): Status {
-    const { pool, rows, store } = this;
-    if (!pool.isValid(entity)) return this.refuseStale(entity);
-    if (!given.isSound) return given.refuse(store.reporter);
-    if (given.lacksObjects && !this.holds(entity, registration)) {
-      // The factories may change the world, so the checks start again.
-      return (
-        given.checkRequired(store.reporter) ?? this.put(entity, registration, given.completed(), isQueued)
-      );
-    }
-    const broken = registration.sparse?.rules?.check(entity, given, isQueued);
-    if (broken !== undefined) return broken;
-    const refusal = this.tryAdd(entity, registration, DEFAULTS)
-      ? undefined
-      : this.holds(entity, registration)
-        ? store.guard?.checkWrite(entity, registration.component)
-        : this.change(entity, registration, registration.additions);
-    if (refusal === undefined) this.write(entity, registration, given);
-    rows.announce();
-    return refusal ?? OK;
+    const isPlain = given.isSound && !given.lacksObjects && this.pool.isValid(entity);
+    if (!isPlain || !this.tryAdd(entity, registration, DEFAULTS))
+      return this.putChecked(entity, registration, given, isQueued);
+    this.write(entity, registration, given);
+    return OK;
   }
 
   /** Gives a live entity several checked parts in one move. */
@@ -138,21 +123,43 @@ export class Mutator {
     return this.registry.find(component)!.sparse?.rowOf(slot) ?? this.rows.rowOf[slot];
   }
 
-  private refuseChange(entity: Entity, component: AnyComponent): Failure {
-    return this.pool.isValid(entity) ? this.registry.refuse(component) : this.refuseStale(entity);
+  private refuseChange(call: string, entity: Entity, component: AnyComponent): Failure {
+    if (!this.pool.isValid(entity)) return this.refuseStale(entity);
+    if (this.registry.find(component) === undefined) return this.registry.refuse(component);
+    return refuseSurplus(this.store.reporter, call, 'component');
   }
 
   private refuseStale(entity: Entity): Failure {
     return this.pool.refuseStale('stale_entity_access', entity);
   }
 
+  private putChecked(entity: Entity, registration: Registration, given: Payload, isQueued?: boolean): Status {
+    const { pool, rows, store } = this;
+    if (!pool.isValid(entity)) return this.refuseStale(entity);
+    if (!given.isSound) return given.refuse(store.reporter);
+    if (given.lacksObjects && !this.holds(entity, registration)) {
+      // The factories may change the world, so the checks start again.
+      return (
+        given.checkRequired(store.reporter) ?? this.put(entity, registration, given.completed(), isQueued)
+      );
+    }
+    const refusal =
+      registration.sparse?.rules?.check(entity, given, isQueued) ??
+      (this.holds(entity, registration)
+        ? store.guard?.checkWrite(entity, registration.component)
+        : this.change(entity, registration, registration.additions));
+    if (refusal === undefined) this.write(entity, registration, given);
+    rows.announce();
+    return refusal ?? OK;
+  }
+
   private addValues(entity: Entity, registration: Registration, values: unknown): Status {
-    const { component } = registration;
-    const { guard, specialiser } = this.store;
-    const poison = guard?.checkPoison(entity, component);
+    const { guard } = this.store;
+    const poison = guard === undefined ? undefined : guard.checkPoison(entity, registration.component);
     if (poison !== undefined) return poison;
-    const reader = (this.readers[registration.id] ??= new ValueReader(registration, specialiser));
-    if (!reader.canRead(values)) return this.put(entity, registration, new Payload(component).read(values));
+    const reader = this.readers[registration.id];
+    if (reader === undefined || !reader.canRead(values))
+      return this.addOtherValues(entity, registration, values);
     try {
       const isWhole = reader.read(values) && this.pool.isValid(entity);
       if (isWhole && this.tryAdd(entity, registration, READ_VALUES)) return OK;
@@ -160,6 +167,11 @@ export class Mutator {
     } finally {
       reader.giveBack();
     }
+  }
+
+  private addOtherValues(entity: Entity, registration: Registration, values: unknown): Status {
+    this.readers[registration.id] ??= new ValueReader(registration, this.store.specialiser);
+    return this.put(entity, registration, new Payload(registration.component).read(values));
   }
 
   /** Gives a live entity a component that it lacks, with the values of a model row, if nothing is in the way. */

@@ -19,33 +19,36 @@ export class Spawner {
   }
 
   create(...parts: unknown[]): Result<Entity> {
+    if (parts.length === 0) return this.createBare();
     const { pool, bundles, lifecycle, guard } = this.store;
-    if (parts.length === 0)
-      return pool.inUse < pool.capacity ? this.announced(lifecycle.create()) : pool.refuseFull(1);
     let bundle: Bundle | undefined = bundles.root;
     let hasValues = false;
     for (let index = 0; index < parts.length && bundle !== undefined; index++) {
       const payload = (parts[index] as Payload | undefined)?.payload;
-      bundle = payload?.isSound && !payload.lacksObjects ? bundle.followedBy(payload.component) : undefined;
-      hasValues ||= !payload?.isBare;
+      if (payload === undefined || !payload.isSound || payload.lacksObjects) bundle = undefined;
+      else bundle = bundle.followedBy(payload.component);
+      hasValues ||= bundle !== undefined && payload!.isBare === false;
     }
-    const edge = bundle?.edge;
     // The parts are spread because passing the rest array itself would make V8 allocate it on every call.
-    if (edge === undefined) return this.createChecked(...parts);
+    if (bundle === undefined || bundle.edge === undefined) return this.createChecked(...parts);
+    const { edge, hasSparse } = bundle;
     const { target } = edge;
     if (target.id === 0 ? guard !== undefined : target.count === target.reserved)
       return this.createChecked(...parts);
-    const refusal = (bundle!.hasSparse ? this.checkRules(...parts) : undefined) ?? this.checkNew(target, 1);
-    if (refusal !== undefined) return refusal;
+    if (hasSparse === true || guard !== undefined || pool.inUse === pool.capacity) {
+      const refusal = (hasSparse ? this.checkRules(...parts) : undefined) ?? this.checkNew(target, 1);
+      if (refusal !== undefined) return refusal;
+      hasValues ||= hasSparse;
+    }
     const entity = lifecycle.create();
     const row = edge.one.for(1)(entity, DEFAULTS);
-    hasValues ||= bundle!.hasSparse;
     for (let index = 0, step = bundles.root; hasValues && index < parts.length; index++) {
       const { payload } = parts[index] as Payload;
       step = step.followedBy(payload.component)!;
       this.give(entity, step.last!, payload, target, row);
     }
-    return this.announced(entity);
+    pool.announce();
+    return entity;
   }
 
   /** The further parameters only catch `destroy(a, b)`. */
@@ -86,8 +89,11 @@ export class Spawner {
     return lifecycle.cascade && bundles.checkRules(undefined, parts.map(payloadOf));
   }
 
-  private announced(entity: Entity): Entity {
-    this.store.pool.announce();
+  private createBare(): Result<Entity> {
+    const { pool, lifecycle } = this.store;
+    if (pool.inUse === pool.capacity) return pool.refuseFull(1);
+    const entity = lifecycle.create();
+    pool.announce();
     return entity;
   }
 

@@ -58,31 +58,19 @@ export class Binding {
     const table = stage?.table;
     // Versions only go up, so their sum changes when either does.
     const version = this.archetype.version + (table === undefined ? 0 : table.version);
-    if (entities === this.entities && version === this.version && table === this.stageTable) return;
-    // Views of the old columns keep their own cursors, and stay dead.
-    this.reused = this.ownLoop = undefined;
-    this.rowsVisited = 0;
-    this.entities = entities;
-    this.stage = stage;
-    this.stageTable = table;
-    this.version = version;
+    if (entities !== this.entities || version !== this.version || table !== this.stageTable)
+      this.reset(entities, stage, version);
   }
 
   /** Visits prepared entities from `start` up to `end`. Returns the index at which the handler stopped, or -1. */
   run(callback: Callback, start: number, end: number, picks?: Picks): number {
-    const { owner } = this;
+    const { owner, ownLoop, views } = this;
     owner.plan.copyBudget.earn(end - start);
-    const loop = this.ownLoop ?? this.warm(end - start);
-    let from = start;
-    let stop = -1;
-    for (; owner.fresh.left > 0 && from < end && stop < 0; from++) {
-      stop = owner.sharedLoop(this.nextViews(), callback, from, from + 1, picks);
-    }
-    if (from === end || stop >= 0) return stop;
-    const views = this.views === this.reused && this.views !== undefined ? this.views : this.nextViews();
-    for (; from < end && stop < 0; from += SLICE)
-      stop = loop(views, callback, from, Math.min(from + SLICE, end), picks);
-    return stop;
+    const loop = ownLoop === undefined ? this.warm(end - start) : ownLoop;
+    // Short enough to be inlined, which `frag_iter` needs.
+    return views !== undefined && views === this.reused && owner.fresh.left === 0 && end - start <= SLICE
+      ? loop(views, callback, start, end, picks)
+      : this.runInParts(loop, callback, start, end, picks);
   }
 
   /** The arguments for one entity, for a loop that the user drives. */
@@ -103,7 +91,30 @@ export class Binding {
 
   /** Kills the views, until the next visit. */
   park(): void {
-    this.views?.park();
+    if (this.views !== undefined) this.views.park();
+  }
+
+  private reset(entities: Int32Array, stage: Stage | undefined, version: number): void {
+    // Views of the old columns keep their own cursors, and stay dead.
+    this.reused = this.ownLoop = undefined;
+    this.rowsVisited = 0;
+    this.entities = entities;
+    this.stage = stage;
+    this.stageTable = stage?.table;
+    this.version = version;
+  }
+
+  private runInParts(loop: Loop, callback: Callback, from: number, end: number, picks?: Picks): number {
+    const { owner } = this;
+    let stop = -1;
+    for (; owner.fresh.left > 0 && from < end && stop < 0; from++) {
+      stop = owner.sharedLoop(this.nextViews(), callback, from, from + 1, picks);
+    }
+    if (from === end || stop >= 0) return stop;
+    const views = this.views === this.reused && this.views !== undefined ? this.views : this.nextViews();
+    for (; from < end && stop < 0; from += SLICE)
+      stop = loop(views, callback, from, Math.min(from + SLICE, end), picks);
+    return stop;
   }
 
   /** Kills the last views, and gives those for the next row. */

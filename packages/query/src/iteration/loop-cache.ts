@@ -77,12 +77,9 @@ export class LoopCache {
   }
 
   private familyOf(callback: Callback): Family {
-    const { name } = callback;
-    // Bound functions all have one source text, but keep the name of their target.
-    const key =
-      typeof name === 'string' && name.startsWith('bound ')
-        ? name
-        : Function.prototype.toString.call(callback);
+    const source = Function.prototype.toString.call(callback);
+    // Bound functions all have one source text, but keep the name of their target, which is slow to read.
+    const key = source.length < 40 && source.includes('[native code]') ? String(callback.name) : source;
     let family = this.families.get(key);
     if (family === undefined) {
       if (this.families.size === SOURCE_LIMIT) {

@@ -45,10 +45,9 @@ export class Matcher {
    */
   select(archetype: Archetype, needsOrder = true): boolean {
     if (archetype.count === 0) return false;
-    if (this.driver !== undefined) return this.selectMembers(archetype);
-    if (archetype.id === 0) return this.selectBare(archetype);
-    if (needsOrder && !archetype.isSettled) this.settle(archetype);
-    return this.selectRows(archetype, 0, archetype.end);
+    return archetype.isSettled && archetype.id !== 0 && this.selection.filter === undefined
+      ? this.give(archetype.entities, 0, archetype.end)
+      : this.search(archetype, needsOrder);
   }
 
   /** Whether this walk finds an archetype's matches by looking at its rows. */
@@ -106,6 +105,13 @@ export class Matcher {
     this.start = start;
     this.end = end;
     return start < end;
+  }
+
+  private search(archetype: Archetype, needsOrder: boolean): boolean {
+    if (this.driver !== undefined) return this.selectMembers(archetype);
+    if (archetype.id === 0) return this.selectBare(archetype);
+    if (needsOrder && !archetype.isSettled) this.settle(archetype);
+    return this.selectRows(archetype, 0, archetype.end);
   }
 
   protected settle(archetype: Archetype): void {

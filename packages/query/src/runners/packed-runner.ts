@@ -2,7 +2,6 @@ import type { Archetype } from '@ordo-ecs/archetype/internal';
 import { OK } from '@ordo-ecs/core';
 import type { Failure, Status } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
-import type { Binding } from '../iteration/binding.js';
 import type { LoopCache, RecentLoops } from '../iteration/loop-cache.js';
 import type { Callback } from '../iteration/loop.js';
 import { STOP_IF_ASYNC, isPromise, refuseAsync } from '../iteration/results.js';
@@ -42,19 +41,19 @@ export class PackedRunner implements Runner {
     const { guard, store } = this.context;
     const loop = recent.find(this.loops, callback);
     const archetypes = matcher.open();
-    let binding: Binding | undefined;
     guard.enter(lock);
     try {
       for (let index = 0; index < archetypes.length; index++) {
         if (!matcher.select(archetypes[index])) continue;
-        binding = lock.binding = loop.bindingFor(archetypes[index], index, archetypes.length);
+        const binding = (lock.binding = loop.bindingFor(archetypes[index], index, archetypes.length));
         binding.prepare(matcher.entities);
         if (binding.run(callback, matcher.start, matcher.end) >= 0)
           return refuseAsync(store.reporter, this.access.label);
         binding.park();
+        lock.binding = undefined;
       }
     } finally {
-      binding?.park();
+      if (lock.binding !== undefined) lock.binding.park();
       guard.leave(lock);
     }
     return OK;

@@ -83,12 +83,13 @@ export class ViewSet {
   readonly f: unknown;
   readonly g: unknown;
   readonly h: unknown;
+  /** Those of the fetched arguments. */
   private readonly cursors: { park(): void }[] = [];
 
   constructor(plan: ViewPlan, archetype: Archetype, entities: Int32Array, stage: Stage | undefined) {
     this.entities = entities;
-    this.cursor = this.addCursor(plan);
-    this.stage = this.addCursor(plan);
+    this.cursor = new Cursor(plan.label, plan.store.reporter);
+    this.stage = new Cursor(plan.label, plan.store.reporter);
     const given = plan.passing.map((term) => this.argumentFor(term, plan, archetype, stage));
     this.all = new Arguments(given);
     [this.a, this.b, this.c, this.d, this.e, this.f, this.g, this.h] = given;
@@ -97,17 +98,13 @@ export class ViewSet {
   /** Kills the views, until the next visit. */
   park(): void {
     const { cursors } = this;
+    this.cursor.park();
+    this.stage.park();
     for (let index = 0; index < cursors.length; index++) cursors[index].park();
   }
 
   $orGiven(views: ViewSet): ViewSet {
     return views;
-  }
-
-  private addCursor({ label, store }: ViewPlan): Cursor {
-    const cursor = new Cursor(label, store.reporter);
-    this.cursors.push(cursor);
-    return cursor;
   }
 
   private argumentFor(term: Term, plan: ViewPlan, archetype: Archetype, stage: Stage | undefined): unknown {
@@ -133,7 +130,8 @@ export class ViewSet {
       : undefined;
     if (!isFetched(term)) return staged ?? viewOf(archetype, this.cursor);
     const set = store.registry.sparseSetOf(component)!;
-    const cursor = this.addCursor(plan);
+    const cursor = new Cursor(plan.label, store.reporter);
+    this.cursors.push(cursor);
     const view = viewOf(set.table, cursor);
     return term.needs === 'all'
       ? new SparseFetcher(set, store.pool.slotMask, cursor, view)
