@@ -5,12 +5,13 @@ import type { AnyComponent } from '../schema/types.js';
 import type { Follower, SlotMarks } from '../store/slot-marks.js';
 import { HeapAllocator } from '../tables/allocator.js';
 import { makeRowCopy, pairColumns } from '../tables/copy-rows.js';
+import type { RowCopy } from '../tables/copy-rows.js';
 import { Table } from '../tables/table.js';
 import { DEFAULTS } from '../values/payload.js';
 import type { Payload } from '../values/payload.js';
+import { bindFilter } from './filter.js';
+import type { Filter } from './filter.js';
 import type { SparseRules } from './rules.js';
-import { bindSparseLoops } from './sparse-loops.js';
-import type { SparseLoops } from './sparse-loops.js';
 
 /** What a set needs from its store. */
 export interface SparseHost {
@@ -42,12 +43,16 @@ export class SparseSet implements Follower {
   count = 0;
   pageOf = new Int32Array(0);
   bits = new Int32Array(1);
-  readonly loops: Tiered<SparseLoops>;
+  readonly filter: Tiered<Filter>;
+  private readonly initialiser: Tiered<RowCopy> | undefined;
+  private readonly totals: SparseHost['totals'];
   private inUse = new Int32Array(0);
   /** Pages below this have been handed out. */
   private pageCount = 1;
   private readonly freePages: number[] = [];
   private readonly host: SparseHost;
+  /** The slots' marks and its bit in them, from its first member on. */
+  private marks: Uint16Array = new Uint16Array(0);
   private mark = 0;
 
   constructor(host: SparseHost, component: AnyComponent, models: Table) {
@@ -56,12 +61,15 @@ export class SparseSet implements Follower {
     this.models = models;
     this.table = new Table([component], new HeapAllocator(), false);
     this.resize(1);
-    const { pool, marks, totals } = host;
-    // prettier-ignore
-    this.loops = new Tiered(host.specialiser, [this.table], (copy) => copy(bindSparseLoops)(
-      this, this.pageOf, this.bits, marks.open(), (this.mark ||= marks.follow(this)), pool.slotMask, totals,
-      makeRowCopy(pairColumns(models, this.table, [component]), copy), this.table.hasReferences, ROW_MASK,
-    ));
+    this.totals = host.totals;
+    const { specialiser, pool } = host;
+    const defaults = pairColumns(models, this.table, [component]);
+    this.initialiser = component.isTag
+      ? undefined
+      : new Tiered(specialiser, [this.table], (copy) => makeRowCopy(defaults, copy)!);
+    this.filter = new Tiered(specialiser, [this.table], (copy) =>
+      copy(bindFilter)(this.pageOf, this.bits, pool.slotMask, ROW_MASK),
+    );
   }
 
   has(slot: number): boolean {
@@ -75,8 +83,9 @@ export class SparseSet implements Follower {
 
   /** Gives a slot the component with the values of a model row. Returns `false`, unchanged, if it has it already. */
   add(slot: number, model: number): boolean {
-    const isNew = this.loops.for(1).add(slot, model);
-    return isNew === undefined ? this.addToNewPage(slot, model) : isNew;
+    const row = this.claim(slot);
+    if (row >= 0 && this.initialiser !== undefined) this.initialiser.for(1)(model, row);
+    return row >= 0;
   }
 
   /** Adds the component if the slot lacks it, and writes the values that the payload has. */
@@ -91,11 +100,10 @@ export class SparseSet implements Follower {
    */
   addMany(entities: Int32Array, picked: Int32Array, count: number, rows: Int32Array, keeps: boolean): void {
     const { slotMask } = this.host.pool;
-    for (
-      let done = 0;
-      (done = this.loops.for(count - done).addMany(entities, picked, done, count, rows, keeps)) < count;
-    ) {
-      this.addPage(entities[picked[done]] & slotMask);
+    for (let index = 0; index < count; index++) {
+      const slot = entities[picked[index]] & slotMask;
+      const row = this.claim(slot);
+      rows[index] = row >= 0 ? row : keeps ? 0 : this.rowOf(slot);
     }
   }
 
@@ -117,11 +125,18 @@ export class SparseSet implements Follower {
 
   /** Takes the component from a slot, if it has it. */
   remove(slot: number): void {
-    this.loops.for(1).remove(slot);
+    const page = this.pageAt(slot);
+    const members = this.bits[page];
+    if ((members & (1 << slot)) === 0) return;
+    this.bits[page] = members ^ (1 << slot);
+    this.count--;
+    this.totals.totalRemoves++;
+    if (this.table.hasReferences === true) this.table.dropReferences(this.rowOf(slot), this.rowOf(slot) + 1);
   }
 
   removeMany(entities: Int32Array, picked: Int32Array, count: number): void {
-    this.loops.for(count).removeMany(entities, picked, count);
+    const { slotMask } = this.host.pool;
+    for (let index = 0; index < count; index++) this.remove(entities[picked[index]] & slotMask);
   }
 
   release(slot: number): void {
@@ -178,12 +193,21 @@ export class SparseSet implements Follower {
     return slot >> 5 < pageOf.length ? pageOf[slot >> 5] : 0;
   }
 
-  private addToNewPage(slot: number, model: number): boolean {
-    this.addPage(slot);
-    return this.add(slot, model);
+  /** Makes a slot a member, and returns the row for its values, or -1 if it is one already. */
+  private claim(slot: number): number {
+    const page = this.pageAt(slot) || this.addPage(slot);
+    const members = this.bits[page];
+    if ((members & (1 << slot)) !== 0) return -1;
+    this.bits[page] = members | (1 << slot);
+    this.marks[slot] |= this.mark;
+    this.count++;
+    this.totals.totalAdds++;
+    return (page << 5) | (slot & 31);
   }
 
-  private addPage(slot: number): void {
+  private addPage(slot: number): number {
+    this.marks = this.host.marks.open();
+    this.mark ||= this.host.marks.follow(this);
     const word = slot >> 5;
     const allWords = (this.host.pool.capacity + 31) >> 5;
     if (word >= this.pageOf.length) this.cover(Math.min(word + 8 + (word >> 2), allWords));
@@ -194,8 +218,8 @@ export class SparseSet implements Follower {
       if (this.freePages.length * 4 < this.pageCount && this.pageCount < limit)
         this.resize(Math.min(2 * this.pageCount, limit));
     }
-    this.pageOf[word] = this.freePages.pop() ?? this.pageCount++;
     this.inUse[word >> 5] |= 1 << word;
+    return (this.pageOf[word] = this.freePages.pop() ?? this.pageCount++);
   }
 
   private freePage(word: number): void {

@@ -71,7 +71,7 @@ export class SparseFilter {
       const isRequired = index < required.length;
       const set = isRequired ? required[index] : excluded[index - required.length];
       if (isRequired && set === known) continue;
-      end = set.loops.for(end - start).filter(entities, start, end, isRequired ? 1 : 0, out, at, isSettled);
+      end = set.filter.for(end - start)(entities, start, end, isRequired ? 1 : 0, out, at, isSettled);
       entities = out;
       start = at;
     }

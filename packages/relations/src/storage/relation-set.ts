@@ -141,10 +141,6 @@ export class RelationSet extends SparseSet implements SparseRules {
     super.remove(slot);
   }
 
-  override removeMany(entities: Int32Array, picked: Int32Array, count: number): void {
-    for (let at = 0; at < count; at++) this.remove(entities[picked[at]] & this.pool.slotMask);
-  }
-
   override compact(): void {
     super.compact();
     this.index.compact();
