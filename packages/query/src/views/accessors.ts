@@ -51,8 +51,9 @@ const bindValue = /* @__PURE__ */ template(function (
 const bindArray = /* @__PURE__ */ template(function (index: number): Property {
   return {
     get() {
-      // The comparison throws if the view is dead.
-      return (this.$cursor.at as number) < 0 || this.$columns[index];
+      // This throws if the view is dead. V8 folds the array view only if the getter is as short as this (`field_array`).
+      void +(this.$cursor.at as number);
+      return this.$columns[index];
     },
     set(value) {
       (this.$columns[index] as unknown as ArrayView).copyFrom(value as ArrayView);
@@ -120,14 +121,17 @@ export class FieldProperty {
 }
 
 class ViewPlace implements Place {
-  readonly column: Column;
+  readonly column: Place['column'];
+  readonly data: Column['data'];
   readonly cursor: Cursor;
   private readonly component: AnyComponent;
   private readonly field: Field;
   private readonly isWritable: boolean;
 
   constructor(component: AnyComponent, field: Field, column: Column, cursor: Cursor, isWritable: boolean) {
-    this.column = column;
+    // A field that is never assigned again is a constant to V8. Only a sparse column can be replaced under a view.
+    this.data = column.data;
+    this.column = component.storage === 'table' ? this : column;
     this.cursor = cursor;
     this.component = component;
     this.field = field;
