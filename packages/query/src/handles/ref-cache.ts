@@ -19,6 +19,7 @@ const newPage = (): Page => new Array(PAGE_MASK + 1).fill(undefined);
  * alive for as long as it is kept here.
  */
 export class RefCache implements Follower {
+  /** For every slot that a number can name, so that a look-up needs no other check. */
   readonly pages: Page[];
   /** Stands for every page that has no ref. */
   private readonly blank = newPage();
@@ -29,7 +30,7 @@ export class RefCache implements Follower {
   constructor(store: Store) {
     this.store = store;
     this.slotMask = store.pool.slotMask;
-    this.pages = Array.from({ length: (store.pool.capacity >> PAGE_BITS) + 1 }, () => this.blank);
+    this.pages = Array.from({ length: (this.slotMask >> PAGE_BITS) + 1 }, () => this.blank);
     this.mark = store.lifecycle.marks.follow(this);
     store.epochListeners.push(() => this.pages.fill(this.blank));
   }

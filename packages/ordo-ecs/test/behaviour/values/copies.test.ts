@@ -73,6 +73,22 @@ inEachStorage(({ define, setUp, mode }) => {
     for (const ref of refs) expectThrow('dead_view', () => ({ ...ref }));
   });
 
+  test('what is no live handle gets no ref, though others have them', () => {
+    const { world, warns } = setUp();
+    const entity = world.spawn(Unit);
+    expect(world.get(entity >>> 0, Unit).x).toBe(1);
+    for (const value of [
+      -1,
+      entity + 5000,
+      entity + 0.5,
+      entity + 2 ** 32,
+      0,
+      BigInt(entity),
+      String(entity),
+    ])
+      expect(warns('stale_entity_access', () => world.get(value, Unit))).toBeUndefined();
+  });
+
   test('a restore ends a ref, and get then gives one that works', () => {
     const { world } = setUp({ components: [Unit] });
     const entity = world.spawn(Unit);
