@@ -15,7 +15,7 @@ const DESTRUCTURING = /\b(const|let|var) ?\{[\w$\s,:]*\} ?= ?[\w$]+(?=[;,])/g;
 /** Parameters with no defaults, rest or comments, and then the body. */
 const FUNCTION = /^[\w$ ]*\(([\w$\s,:{}]*)\)\s*(?:=>|\{)([^]*)/;
 /** A body that the engine does not show, or that can reach a parameter without spelling its name. */
-const OPAQUE = /\[(native |byte)code\]|\\u|\b(arguments|eval|delete)\b/;
+const OPAQUE = /\[\w+ ?code\]|\\u|\b(arguments|eval|delete)\b/;
 /** A word; before it dots or the start of a test; after it a property, the rest of a test, or a test's end. */
 const WORD =
   /(\.+|[!=]= ?|!|if ?\()?([\w$]+)(?=\??\.([\w$]+)(\.?)|( ?(?:&&|[!=]=|\?[^.?]))|( ?(?:\)|\|\|))|)/g;
