@@ -158,6 +158,60 @@ importers:
         specifier: workspace:^
         version: link:../state
 
+  packages/events:
+    dependencies:
+      '@ordo-ecs/archetype':
+        specifier: workspace:^
+        version: link:../archetype
+      '@ordo-ecs/codegen':
+        specifier: workspace:^
+        version: link:../codegen
+      '@ordo-ecs/core':
+        specifier: workspace:^
+        version: link:../core
+      '@ordo-ecs/query':
+        specifier: workspace:^
+        version: link:../query
+      '@ordo-ecs/state':
+        specifier: workspace:^
+        version: link:../state
+      '@ordo-ecs/world':
+        specifier: workspace:^
+        version: link:../world
+
+  packages/inspect:
+    dependencies:
+      '@ordo-ecs/archetype':
+        specifier: workspace:^
+        version: link:../archetype
+      '@ordo-ecs/codegen':
+        specifier: workspace:^
+        version: link:../codegen
+      '@ordo-ecs/core':
+        specifier: workspace:^
+        version: link:../core
+      '@ordo-ecs/entity':
+        specifier: workspace:^
+        version: link:../entity
+      '@ordo-ecs/events':
+        specifier: workspace:^
+        version: link:../events
+      '@ordo-ecs/query':
+        specifier: workspace:^
+        version: link:../query
+      '@ordo-ecs/relations':
+        specifier: workspace:^
+        version: link:../relations
+      '@ordo-ecs/resource':
+        specifier: workspace:^
+        version: link:../resource
+      '@ordo-ecs/transform':
+        specifier: workspace:^
+        version: link:../transform
+      '@ordo-ecs/world':
+        specifier: workspace:^
+        version: link:../world
+
   packages/kernel:
     dependencies:
       '@ordo-ecs/archetype':
@@ -190,6 +244,12 @@ importers:
       '@ordo-ecs/entity':
         specifier: workspace:^
         version: link:../entity
+      '@ordo-ecs/events':
+        specifier: workspace:^
+        version: link:../events
+      '@ordo-ecs/inspect':
+        specifier: workspace:^
+        version: link:../inspect
       '@ordo-ecs/kernel':
         specifier: workspace:^
         version: link:../kernel
@@ -199,6 +259,9 @@ importers:
       '@ordo-ecs/relations':
         specifier: workspace:^
         version: link:../relations
+      '@ordo-ecs/resource':
+        specifier: workspace:^
+        version: link:../resource
       '@ordo-ecs/schedule':
         specifier: workspace:^
         version: link:../schedule
@@ -254,6 +317,25 @@ importers:
         specifier: workspace:^
         version: link:../world
 
+  packages/resource:
+    dependencies:
+      '@ordo-ecs/archetype':
+        specifier: workspace:^
+        version: link:../archetype
+      '@ordo-ecs/core':
+        specifier: workspace:^
+        version: link:../core
+      '@ordo-ecs/query':
+        specifier: workspace:^
+        version: link:../query
+      '@ordo-ecs/state':
+        specifier: workspace:^
+        version: link:../state
+    devDependencies:
+      '@ordo-ecs/world':
+        specifier: workspace:^
+        version: link:../world
+
   packages/schedule:
     dependencies:
       '@ordo-ecs/core':
@@ -289,6 +371,13 @@ importers:
       '@ordo-ecs/world':
         specifier: workspace:^
         version: link:../world
+    devDependencies:
+      '@ordo-ecs/events':
+        specifier: workspace:^
+        version: link:../events
+      '@ordo-ecs/resource':
+        specifier: workspace:^
+        version: link:../resource
 
   packages/state:
     dependencies:
@@ -439,6 +528,12 @@ importers:
       '@ordo-ecs/entity':
         specifier: workspace:^
         version: link:../../packages/entity
+      '@ordo-ecs/events':
+        specifier: workspace:^
+        version: link:../../packages/events
+      '@ordo-ecs/inspect':
+        specifier: workspace:^
+        version: link:../../packages/inspect
       '@ordo-ecs/kernel':
         specifier: workspace:^
         version: link:../../packages/kernel
@@ -448,6 +543,9 @@ importers:
       '@ordo-ecs/relations':
         specifier: workspace:^
         version: link:../../packages/relations
+      '@ordo-ecs/resource':
+        specifier: workspace:^
+        version: link:../../packages/resource
       '@ordo-ecs/schedule':
         specifier: workspace:^
         version: link:../../packages/schedule

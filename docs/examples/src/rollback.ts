@@ -1,6 +1,5 @@
-import { write } from 'ordo-ecs';
 import { seededRandom } from './random.js';
-import { COMPONENTS, FIRE, LEFT, RIGHT, Ship, createGame } from './rollback-game.js';
+import { COMPONENTS, FIRE, LEFT, RIGHT, Score, createGame } from './rollback-game.js';
 import type { Game } from './rollback-game.js';
 import { Peer } from './rollback-peer.js';
 import type { Hashes, InputMessage } from './rollback-peer.js';
@@ -35,17 +34,15 @@ export function scriptInputs(ticks: number, seed: number): number[][] {
   return Array.from({ length: ticks }, () => (held = held.map((keys) => (random() < 0.1 ? press() : keys))));
 }
 
-/** A game with a planted bug: a ship that has taken 100 hits counts one more. */
+/** A game with a planted bug: the first player's hundredth hit counts twice. */
 export function createFaultyGame(): Game {
   const { world, step } = createGame();
-  const ships = world.query(write(Ship));
+  const score = world.resource(Score);
   return {
     world,
     step(inputs) {
       step(inputs);
-      ships.each((_entity, ship) => {
-        if (ship.hits === 100) ship.hits++;
-      });
+      if (score.first === 100) score.first++;
     },
   };
 }

@@ -29,6 +29,7 @@ export * from './state/rows/saved-fields.js';
 export * from './state/tools.js';
 export * from './state/types.js';
 export * from './store/change-guard.js';
+export * from './store/installed.js';
 export * from './store/layers.js';
 export * from './store/lifecycle.js';
 export * from './store/mutator.js';

@@ -28,6 +28,7 @@ const codeByEvent = {
   archetype_budget: 4,
   component_limit: 4,
   memory_budget: 4,
+  event_budget: 4,
 } as const satisfies Record<string, ErrorCode>;
 
 /** The exact cause of a failure. */

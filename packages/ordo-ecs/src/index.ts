@@ -28,6 +28,7 @@ export type {
   ReadonlyArrayView,
   Relation,
   RequiredFields,
+  Resource,
   ScalarType,
   Schema,
   Tag,
@@ -52,6 +53,10 @@ export type {
 } from '@ordo-ecs/core';
 export { NULL_ENTITY } from '@ordo-ecs/entity';
 export type { Entity, EntityStats } from '@ordo-ecs/entity';
+export { eventType, events } from '@ordo-ecs/events';
+export type { Channel, EventReader, EventType, EventTypeOptions } from '@ordo-ecs/events';
+export { explain, inspect } from '@ordo-ecs/inspect';
+export type { PlainValues, WorldSummary } from '@ordo-ecs/inspect';
 export { f32, f64, i32, kernel, simdMemory, u32 } from '@ordo-ecs/kernel';
 export type {
   Condition,
@@ -100,6 +105,8 @@ export type {
 } from '@ordo-ecs/query';
 export { links, parentsFirst, relation, via } from '@ordo-ecs/relations';
 export type { AnyRelation, Links, OrderTerm, RelationOptions, ViaTerm } from '@ordo-ecs/relations';
+export { resource } from '@ordo-ecs/resource';
+export type { ResourceOptions } from '@ordo-ecs/resource';
 export { schedule } from '@ordo-ecs/schedule';
 export type {
   Phase,

@@ -57,6 +57,11 @@ export class Query<Views extends unknown[] = [], Chunks extends unknown[] = unkn
     return this.plan.runner.toArray();
   }
 
+  /** The terms, as they were written. */
+  toString(): string {
+    return this.plan.access.label;
+  }
+
   private check(call: string, callback: unknown): Failure | undefined {
     const { guard, store } = this.plan.context;
     return typeof callback === 'function'

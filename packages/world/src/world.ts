@@ -9,12 +9,13 @@ import type {
   Installable,
   LinkValues,
   Part,
+  Resource,
   Schema,
   StoreOptions,
   ValueOf,
   Values,
 } from '@ordo-ecs/archetype';
-import { Store } from '@ordo-ecs/archetype/internal';
+import { Store, instanceOf } from '@ordo-ecs/archetype/internal';
 import type { Mutator, Spawner } from '@ordo-ecs/archetype/internal';
 import { requireKnownKeys, requireOption } from '@ordo-ecs/core';
 import type { Logger, Mode, Result, Status } from '@ordo-ecs/core';
@@ -153,6 +154,13 @@ export class World {
     name: K,
   ): FieldAccess<ValueOf<S[K]>, InputOf<S[K]>> {
     return this.refs.field(component, name);
+  }
+
+  /** A ref to a resource's values. It is always good, so get it once and keep it. */
+  resource<S extends Schema>(resource: Resource<S>): Values<S> {
+    return (
+      instanceOf(this.store, resource, 'resource', 'world.resource()', 'resource()') as { ref: Values<S> }
+    ).ref;
   }
 
   query<const T extends readonly QueryTerm[]>(...terms: T): Query<ViewsOf<T>, ChunksOf<T>> {

@@ -7,8 +7,8 @@ const LAYERS: readonly (readonly string[])[] = [
   ['query'],
   ['transform'],
   ['world'],
-  ['relations'],
-  ['kernel', 'schedule', 'snapshot', 'watch'],
+  ['events', 'relations', 'resource'],
+  ['inspect', 'kernel', 'schedule', 'snapshot', 'watch'],
   ['compile'],
   ['ordo-ecs'],
 ];

@@ -86,6 +86,12 @@ export function component(
   return Object.freeze(new Definition(name, fields, options));
 }
 
+/** Names a definition, or any other value, in a message. */
+export function describeDefinition(value: unknown): string {
+  const { name, fields, kind = 'component' } = Object(value);
+  return Array.isArray(fields) ? `the ${kind} ${name}` : describeValue(value);
+}
+
 /** Throws a set-up error unless `value` is a component of this copy of the library. */
 export function requireComponent(
   value: unknown,
@@ -95,7 +101,7 @@ export function requireComponent(
   if (value instanceof Definition) return value;
   const owner = (value as { payload?: Payload } | undefined)?.payload?.component;
   if (owner !== undefined && !(owner instanceof Definition)) throw foreignError(owner.name);
-  const given = owner === undefined ? describeValue(value) : `${owner.name}.with(values)`;
+  const given = owner === undefined ? describeDefinition(value) : `${owner.name}.with(values)`;
   throw setupError(`${user} takes ${expected}, but got ${given}.`);
 }
 

@@ -22,8 +22,11 @@ export interface Registration extends Member {
 
 const BUCKET_MASK = 255;
 
-function twiceDefined(name: string): string {
-  return `This world has a different component named ${name}. Give each its own name; if hot reload defined it again, make a new World too.`;
+/** Why a world does not know a definition. */
+export function describeUnregistered(name: string, hasNamesake: boolean): string {
+  return hasNamesake
+    ? `This world has a different component named ${name}. Give each its own name; if hot reload defined it again, make a new World too.`
+    : `${name} is not registered. Add it to the components option, or call register(${name}).`;
 }
 
 function makeModels(component: AnyComponent): Table {
@@ -47,11 +50,8 @@ export class Registry {
     this.host = host;
   }
 
-  /** Registers the component, unless it is registered already. */
+  /** Registers a component whose name is free. */
   register(component: AnyComponent): Registration {
-    const known = this.find(requireComponent(component, 'Registration'));
-    if (known !== undefined) return known;
-    this.requireUnambiguous(component);
     const sparse = this.sparseSetOf(component);
     const bucket = component.hash & BUCKET_MASK;
     const registration = {
@@ -109,17 +109,14 @@ export class Registry {
 
   /** Throws if the component has a registered namesake: to answer "no entity has it" would be wrong data. */
   requireUnambiguous(component: AnyComponent): void {
-    if (this.hasNamesake(component)) throw setupError(twiceDefined(component.name));
+    if (this.hasNamesake(component)) throw setupError(describeUnregistered(component.name, true));
   }
 
   /** Reports a change that names a component which `find` does not know. */
   refuse(component: AnyComponent): Failure {
     const twice = this.hasNamesake(component);
     const { name } = component;
-    const message = () =>
-      twice
-        ? twiceDefined(name)
-        : `${name} is not registered. Add it to the components option, or call register(${name}).`;
+    const message = () => describeUnregistered(name, twice);
     return this.reporter.misuse('component_unregistered', message, { component: name });
   }
 

@@ -174,6 +174,15 @@ export type CompletePart = BareComponent | FilledPart;
 /** What a world's `components` may list besides components, such as a resource. */
 export interface Installable {
   readonly name: string;
-  /** Called once by each world that registers it, with that world's store. */
-  install(store: never): void;
+  /** What messages call it, unless it is a component too. */
+  readonly kind?: string;
+  /** Called once by each world that registers it, with that world's store, which keeps the result. */
+  install(store: never): unknown;
+}
+
+/** What `resource()` returns. */
+export interface Resource<S extends Schema = Schema> extends Installable {
+  readonly kind: 'resource';
+  readonly schema: S;
+  readonly fields: readonly Field[];
 }

@@ -50,5 +50,7 @@ export interface StatePartSource {
   readonly definition?: AnyComponent;
   /** Set for a relation. */
   readonly links?: Links;
+  /** A resource's table, whose one row replication reads and writes. */
+  readonly row?: Table;
   create(tools: StateTools): StatePart;
 }

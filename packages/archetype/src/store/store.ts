@@ -1,12 +1,12 @@
 import { Specialiser } from '@ordo-ecs/codegen';
-import { OK, requireOption } from '@ordo-ecs/core';
+import { OK, requireOption, setupError } from '@ordo-ecs/core';
 import type { Reporter, Result, Status } from '@ordo-ecs/core';
 import { EntityPool } from '@ordo-ecs/entity';
 import type { Entity, EntityStats } from '@ordo-ecs/entity';
 import { Bundles } from '../moves/bundles.js';
 import { Edges } from '../moves/edges.js';
-import { Definition } from '../schema/component.js';
-import { Registry } from '../schema/registry.js';
+import { Definition, requireComponent } from '../schema/component.js';
+import { Registry, describeUnregistered } from '../schema/registry.js';
 import type { AnyComponent, CompletePart, Installable } from '../schema/types.js';
 import type { StatePartSource } from '../state/types.js';
 import { HeapAllocator } from '../tables/allocator.js';
@@ -34,8 +34,8 @@ export class Store implements StoreLayers, ArchetypeStore {
   readonly lifecycle: Lifecycle;
   readonly spawner: Spawner;
   readonly mutator: Mutator;
-  /** What has been registered that has an `install`, in order. */
-  readonly installed = new Set<Installable>();
+  /** What has been registered that has an `install`, in order, and what that returned. */
+  readonly installed = new Map<Installable, { compact?(): void } | undefined>();
   /** The state that they have added, which snapshots take along. */
   readonly stateParts: StatePartSource[] = [];
   guard: ChangeGuard | undefined = undefined;
@@ -76,11 +76,24 @@ export class Store implements StoreLayers, ArchetypeStore {
   /** Registers a definition, unless it is registered already. A relation is both a component and installed. */
   register(definition: AnyComponent | Installable): void {
     const isInstallable = typeof (definition as Installable | undefined)?.install === 'function';
-    if (!isInstallable || definition instanceof Definition)
-      this.registry.register(definition as AnyComponent);
-    if (!isInstallable || this.installed.has(definition as Installable)) return;
-    (definition as Installable).install(this as never);
-    this.installed.add(definition as Installable);
+    const isComponent = !isInstallable || definition instanceof Definition;
+    if (isComponent) requireComponent(definition, 'Registration');
+    if (this.installed.has(definition as Installable) || this.registry.find(definition as AnyComponent))
+      return;
+    if (this.isNameTaken(definition.name)) throw setupError(describeUnregistered(definition.name, true));
+    if (isComponent) this.registry.register(definition as AnyComponent);
+    if (isInstallable)
+      this.installed.set(
+        definition as Installable,
+        (definition as Installable).install(this as never) as object,
+      );
+  }
+
+  isNameTaken(name: string): boolean {
+    return (
+      this.registry.named(name) !== undefined ||
+      [...this.installed.keys()].some((known) => known.name === name)
+    );
   }
 
   create(...parts: CompletePart[]): Result<Entity> {
@@ -114,6 +127,7 @@ export class Store implements StoreLayers, ArchetypeStore {
     this.rows.compact();
     this.edges.releaseMemory();
     for (const { sparse } of this.registry.all) sparse?.compact();
+    for (const instance of this.installed.values()) instance?.compact?.();
     return OK;
   }
 

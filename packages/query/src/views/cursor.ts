@@ -10,8 +10,8 @@ import type { Reporter } from '@ordo-ecs/core';
  */
 export class Cursor {
   at: number | Cursor = this;
-  private readonly label: string;
-  private readonly reporter: Reporter;
+  protected readonly label: string;
+  protected readonly reporter: Reporter;
 
   constructor(label: string, reporter: Reporter) {
     this.label = label;

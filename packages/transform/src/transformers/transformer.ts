@@ -43,6 +43,11 @@ export class QueryTransformer<Views extends unknown[] = []> {
     const refusal = transaction.checkRegistered() ?? transaction.open();
     return refusal === undefined ? new Pass(this.plan) : context.store.reporter.escalate(refusal);
   }
+
+  /** The terms, as they were written. */
+  toString(): string {
+    return this.plan.access.label;
+  }
 }
 
 export function planOfTransformer(transformer: QueryTransformer<never> | QueryTransformer): TransformPlan {

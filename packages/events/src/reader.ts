@@ -1,0 +1,126 @@
+import { template } from '@ordo-ecs/codegen';
+import type { Copy } from '@ordo-ecs/codegen';
+import { OK } from '@ordo-ecs/core';
+import type { Failure, FailureEvent, Status } from '@ordo-ecs/core';
+import { isPromise, refuseAsync, refuseCallback } from '@ordo-ecs/query/internal';
+import type { Cursor, FreshRows, Views } from '@ordo-ecs/query/internal';
+import { EventCursor } from './cursor.js';
+import type { EventLog, Position } from './log.js';
+
+/** Sees each event of a channel once, in order. */
+export interface EventReader<Event> {
+  /** Passes each event that was sent before this call. The view is good for that callback only. */
+  read(callback: (event: Event) => void): Status;
+  /** How many events are unread. */
+  count(): number;
+  /** Ends the reader, and drops its unread events. */
+  close(): void;
+}
+
+type Callback = (event: object) => unknown;
+
+/** Reads on to the position's `end`. It stops early at a result that is an object, and returns it. */
+type Loop = (callback: Callback, view: object, cursor: Cursor) => unknown;
+
+const bindLoop = /* @__PURE__ */ template(function (position: Position): Loop {
+  return (callback, view, cursor) => {
+    for (let row = position.next; row < position.end; row++) {
+      cursor.at = row;
+      position.next = row + 1;
+      const result = callback(view);
+      if (typeof result === 'object') return result;
+    }
+    return undefined;
+  };
+});
+
+export class Reader implements EventReader<object> {
+  private readonly log: EventLog;
+  private readonly position: Position;
+  private readonly views: Views;
+  private readonly copy: Copy;
+  private readonly fresh: FreshRows;
+  private readonly cursor: Cursor;
+  private loop: Loop | undefined = undefined;
+  private view: object | undefined = undefined;
+  /** The version of the table that `view` shows. */
+  private version = 0;
+
+  constructor(log: EventLog, position: Position, views: Views, copy: Copy) {
+    this.log = log;
+    this.position = position;
+    this.views = views;
+    this.copy = copy;
+    this.fresh = views.freshRowsOf(this);
+    this.cursor = this.makeCursor();
+  }
+
+  read(callback: Callback): Status {
+    const { log, position } = this;
+    if (typeof callback !== 'function') return refuseCallback(log.reporter, 'read()', callback);
+    if (!position.isOpen)
+      return this.refuse('invalid_value', 'which is closed. Ask the channel for a new one');
+    if (position.cursor !== undefined) {
+      return this.refuse('iteration_nested', 'inside its own callback. Read again afterwards');
+    }
+    if (this.version !== log.table.version) this.view = undefined;
+    if (position.next === log.tail) return OK;
+    position.end = log.tail;
+    position.outer = log.reading;
+    log.reading = position;
+    try {
+      while (position.next < position.end) {
+        const result = this.fresh.left > 0 ? this.readOne(callback) : this.readMany(callback);
+        if (isPromise(result)) return refuseAsync(log.reporter, 'read()');
+      }
+    } finally {
+      position.show(undefined);
+      log.reading = position.outer;
+      log.release();
+    }
+    return OK;
+  }
+
+  count(): number {
+    return this.position.isOpen ? this.log.tail - this.position.next : 0;
+  }
+
+  close(): void {
+    this.log.close(this.position);
+  }
+
+  /** The first events get a view each, so that keeping one fails on the first run. */
+  private readOne(callback: Callback): unknown {
+    const { position } = this;
+    this.fresh.left--;
+    const cursor = this.makeCursor();
+    position.show(cursor);
+    cursor.at = position.next++;
+    return callback(this.makeView(cursor));
+  }
+
+  private readMany(callback: Callback): unknown {
+    const { position, cursor } = this;
+    position.show(cursor);
+    if (this.view === undefined) {
+      this.view = this.makeView(cursor);
+      this.version = this.log.table.version;
+    }
+    return (this.loop ??= this.copy(bindLoop)(position))(callback, this.view, cursor);
+  }
+
+  private makeCursor(): Cursor {
+    return new EventCursor(this.log.layout.name, this.log.reporter);
+  }
+
+  private makeView(cursor: Cursor): object {
+    const { layout, table } = this.log;
+    return this.views.make(layout, 'read', table.columnsOf(layout)!, cursor);
+  }
+
+  private refuse(event: FailureEvent, fault: string): Failure {
+    const { log, position } = this;
+    const message = () => `read() was called on ${position.describe()} of ${log.layout.name}, ${fault}.`;
+    return log.reporter.misuse(event, message);
+  }
+}

@@ -1,0 +1,2 @@
+export { resource } from './resource.js';
+export type { ResourceOptions } from './resource.js';

@@ -1,0 +1,57 @@
+import type { AnyComponent, Resource } from '@ordo-ecs/archetype';
+import { HeapAllocator, Table, instanceOf, payloadOf } from '@ordo-ecs/archetype/internal';
+import type { StateTools, Store } from '@ordo-ecs/archetype/internal';
+import { Cursor, Views } from '@ordo-ecs/query/internal';
+import type { StatePart } from '@ordo-ecs/state';
+
+/** A resource in one world: a table of one row that never moves, and a view of that row that never dies. */
+export class ResourceValues {
+  readonly resource: Resource;
+  /** The fields as a component, which is what tables, views and snapshots take. No world registers it. */
+  readonly layout: AnyComponent;
+  readonly table: Table;
+  readonly ref: object;
+
+  constructor(store: Store, resource: Resource, layout: AnyComponent) {
+    this.resource = resource;
+    this.layout = layout;
+    this.table = new Table([layout], new HeapAllocator(), false);
+    this.table.resize(1, 0);
+    payloadOf(layout).completed().fill(this.table, 0, 1);
+    const cursor = new Cursor(layout.name, store.reporter);
+    cursor.at = 0;
+    this.ref = new Views(store).make(layout, 'write', this.table.columnsOf(layout)!, cursor);
+    store.stateParts.push({ definition: layout, row: this.table, create: (tools) => this.statePart(tools) });
+  }
+
+  private statePart(tools: StateTools): StatePart {
+    const { layout, table } = this;
+    return {
+      copy() {
+        const row = tools.copyRows(layout);
+        return {
+          allocate: () => row.allocate(table, 1),
+          capture: (keeper) => row.capture(table, 1, keeper),
+          commit: () => row.restore(table),
+        };
+      },
+      encode(save) {
+        save.section('resource', layout.name, (writer) => tools.writeRows(writer, layout, table, 0, 1));
+      },
+      decode(save) {
+        const row = tools.readRows(save, save.section('resource', layout.name), layout, 1);
+        return { commit: () => row.writeTo(table, 0) };
+      },
+    };
+  }
+}
+
+/** The values of a registered resource. It throws for anything else, and `user` names the call. */
+export function valuesOfResource(store: Store, resource: Resource, user: string): ResourceValues {
+  return instanceOf(store, resource, 'resource', user, 'resource()') as ResourceValues;
+}
+
+/** The values of every resource, in the order of registration. */
+export function resourcesOf(store: Store): ResourceValues[] {
+  return [...store.installed.values()].filter((instance) => instance instanceof ResourceValues);
+}
