@@ -15,6 +15,11 @@ inBothModes((setUp) => {
     two.a += 20;
     expect(contents(world).slice(0, 2)).toEqual([{ a: 10, tag: true }, { a: 21 }]);
   });
+  test('a handle whose slot is beyond the capacity gives no ref', () => {
+    const { world } = setUp({ capacity: 10 });
+    world.get(world.spawn(A), A);
+    expect(world.get(-1, A)).toBeUndefined();
+  });
   test('while its component or entity is gone, reading a ref throws and writing is misuse', () => {
     const { world, reports } = setUp();
     const entity = world.spawn(A);
