@@ -8,6 +8,7 @@ export * from './fields/scalars.js';
 export * from './moves/bundles.js';
 export * from './moves/edge.js';
 export * from './moves/edges.js';
+export * from './ordering/reorder.js';
 export * from './ordering/slot-sorter.js';
 export * from './schema/component.js';
 export * from './schema/field.js';

@@ -100,7 +100,12 @@ export const HELPERS = {
 
 const literalOf = (value: number) => (Object.is(value, -0) ? '(-0)' : `(${value})`);
 
-export function writeCallback({ below, pick, next }: Random, vocabulary: Vocabulary): string {
+/** A straight callback gives each target one expression, so that no result is hidden by another. */
+export function writeCallback(
+  { below, pick, next }: Random,
+  vocabulary: Vocabulary,
+  isStraight = false,
+): string {
   let variables: string[] = [];
   let constants: string[] = [];
   let names = 0;
@@ -210,7 +215,7 @@ export function writeCallback({ below, pick, next }: Random, vocabulary: Vocabul
         ? `${path} = ${variant(depth)}`
         : next() < 0.1
           ? pick([`${path}++`, `--${path}`])
-          : `${path} ${operator}= ${number(depth)}`;
+          : `${path} ${operator}= ${number(next() < 0.2 ? 0 : depth)}`;
     return guard ? `${guard} && (${code})` : `(${code})`;
   }
 
@@ -276,7 +281,11 @@ export function writeCallback({ below, pick, next }: Random, vocabulary: Vocabul
     );
   }
 
-  const body = Array.from({ length: 1 + below(6) }, () => statement(2));
+  const result = ({ path }) =>
+    `${path} = ${path.endsWith('.on') ? condition(2) : path.endsWith('.mode') ? variant(1) : number(1 + below(3))};`;
+  const body = isStraight
+    ? vocabulary.targets.map(result)
+    : Array.from({ length: 1 + below(6) }, () => statement(2));
   const parameters = [...vocabulary.parameters, 'inputs'].join(', ');
   const unpack = 'const { size, rate, flag, clamp, farX, farCount, farList, link } = inputs; let spare = 1;';
   return `${pick([`(${parameters}) =>`, `function (${parameters})`])} { ${unpack}\n${body.join('\n')}\n${exit()}; }`;

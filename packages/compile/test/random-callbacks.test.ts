@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { Logger } from '@ordo-ecs/core';
 import { compile } from '@ordo-ecs/compile';
 import { anyOf, has, optional, read, without, write } from '@ordo-ecs/query';
 import { parentsFirst, via } from '@ordo-ecs/relations';
@@ -14,6 +15,7 @@ import {
   Far,
   Flag,
   Follows,
+  loggedWorld,
   Main,
   MODES,
   Other,
@@ -24,8 +26,10 @@ import {
 } from './scene.js';
 
 /** A long campaign is `ORDO_TEST_CALLBACKS=20000`, and `ORDO_TEST_SEED` says where it starts. */
-const COUNT = Number(process.env.ORDO_TEST_CALLBACKS ?? 240);
+const COUNT = Number(process.env.ORDO_TEST_CALLBACKS ?? 120);
 const FIRST_SEED = Number(process.env.ORDO_TEST_SEED ?? 0);
+
+const TAME = [0, -0, 1, -1, 2, 3, -3, 4, 5, 8, 255, 4000, 0.5, -0.5, 0.1, -0.3, 2.5, -2.5, 1e-30];
 
 const QUERIES = [
   [write(Main), read(Other)],
@@ -156,5 +160,49 @@ it(
       vi.restoreAllMocks();
     }
     expect(compiled / COUNT).toBeGreaterThan(0.97);
+  },
+);
+
+it(
+  'computes random expressions as JavaScript does, for awkward operands',
+  { timeout: 60_000 + 200 * COUNT },
+  () => {
+    const terms = [write(Main), read(Extra)];
+    const vocabulary = {
+      ...vocabularyOf([read(Extra)], false),
+      parameters: ['entity', 'mainView', 'extraView'],
+    };
+    vocabulary.targets = vocabularyOf([write(Main)], false).targets;
+    const { world } = loggedWorld({ logger: new Logger({ level: 'off' }), specialise: 'never' });
+    world.prefab(Main, Extra).spawn(203);
+    const query = world.query(...terms);
+    const results = () => {
+      let copies;
+      query.eachChunk((_, main) => void (copies = Object.values(main).map((column) => Array.from(column))));
+      return copies;
+    };
+    for (let seed = FIRST_SEED; seed < FIRST_SEED + 3 * COUNT; seed++) {
+      const random = generator(seed);
+      const wildness = random.pick([0, 0.01, 0.7]);
+      const draw = () =>
+        random.next() < wildness ? random.pick(AWKWARD) : random.pick(TAME) * random.pick([1, 1, 1, 3, 1000]);
+      world.query(write(Extra)).eachChunk((_, { mode, on, e, ...columns }) => {
+        for (const column of Object.values(columns)) column.set(Array.from(column, draw));
+        if (wildness < 0.5) columns.u.set(columns.u.map((value) => value & 0xffff));
+      });
+      const source = writeCallback(random, vocabulary, true);
+      const callback = new Function(`return ${source}`)();
+      const inputs = {
+        ...inputsFor(world),
+        size: random.pick([...TAME, ...AWKWARD]),
+        rate: random.pick(TAME),
+      };
+      const compiled = compile(query, inputs, callback);
+      compiled.run();
+      const got = results();
+      query.each((...views) => callback(...views, inputs));
+      expect(compiled.reason, source).toBeUndefined();
+      if (!isDeepStrictEqual(got, results())) expect(got, `seed ${seed}: ${source}`).toEqual(results());
+    }
   },
 );

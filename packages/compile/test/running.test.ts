@@ -1,3 +1,4 @@
+import { getHeapSpaceStatistics } from 'node:v8';
 import { component } from '@ordo-ecs/archetype';
 import { compile } from '@ordo-ecs/compile';
 import { kernel, simdMemory } from '@ordo-ecs/kernel';
@@ -266,4 +267,33 @@ it('follows a world as it grows over many slabs, shrinks and is restored, beside
     false,
   ]);
   expect(memory.stats().bytesReserved).toBeLessThanOrEqual(2 ** 22);
+});
+
+it('allocates nothing in a warm run whose inputs stay the same', () => {
+  const { world } = randomWorld(5);
+  const inputs = { step: 2, x: world.field(Other, 'x') };
+  const systems = [
+    compile(world.query(write(Main), optional(write(Rare))), inputs, (entity, main, rare, { step, x }) => {
+      main.a = (x.get(entity) ?? 0) + step;
+      if (rare) rare.i++;
+    }),
+    compile(
+      world.transform(read(Main), without(Far), insert(Far)),
+      (_, main, far) => ((far.count = main.m), main.on),
+    ),
+    compile(world.transform(read(Far), remove(Far)), () => true),
+  ];
+  const youngBytes = () =>
+    getHeapSpaceStatistics().find((space) => space.space_name === 'new_space').space_used_size;
+  function bytesPerRun() {
+    gc();
+    const before = youngBytes();
+    for (let run = 0; run < 3000; run++) systems[run % 3].run();
+    return Math.abs(youngBytes() - before) / 3000;
+  }
+  // The optimiser works in the background, so warm-up has no fixed length. Measuring allocates a little itself.
+  let bytes = Infinity;
+  for (let round = 0; round < 60 && bytes >= 2; round++) bytes = bytesPerRun();
+  expect(systems.map(({ backend }) => backend)).toEqual(['simd', 'simd', 'simd']);
+  expect(bytes).toBeLessThan(2);
 });

@@ -9,4 +9,5 @@ import * as wasm from './wasm/encoding.js';
 export { wasm };
 export * from './wasm/instructions.js';
 export * from './wasm/loop-program.js';
-export { type Loop, LoopModule, TEMPORARY } from './wasm/loop-writer.js';
+export { compileLoop, CURSOR } from './wasm/loop-writer.js';
+export type { Exported, Portable } from './wasm/portable.js';

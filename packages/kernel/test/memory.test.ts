@@ -1,10 +1,10 @@
-import { component } from '@ordo-ecs/archetype';
+import { array, component } from '@ordo-ecs/archetype';
 import { ErrorCode, isFailure } from '@ordo-ecs/core';
 import { simdMemory } from '@ordo-ecs/kernel';
 import { has, read } from '@ordo-ecs/query';
 import { World } from '@ordo-ecs/world';
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { expectError, loggedWorld, MODES } from './support.js';
 
 const Value = component('Value', { n: 'f64' });
@@ -116,3 +116,43 @@ it.each([{ maxBytes: 100 }, { maxBytes: NaN }, { maxBytes: '1e9' }, { max: 1e9 }
     expectError(() => simdMemory(options), 'invalid_setup');
   },
 );
+
+it('puts rows back in order by whole runs, as ordinary memory does row by row', () => {
+  const Mixed = component('Mixed', { a: 'u8', b: 'i16', c: 'f32', d: array('f64', 3) });
+  const Away = component('Away');
+  // Each batch is a list of blocks of neighbours that change sides.
+  const batch = fc.array(fc.tuple(fc.nat(2999), fc.oneof(fc.constant(1), fc.nat(40))), {
+    maxLength: 60,
+    size: 'max',
+  });
+  const property = fc.property(
+    fc.integer({ min: 2, max: 20 }),
+    fc.array(batch, { minLength: 3, maxLength: 6 }),
+    (share, batches) => {
+      const [simd, ordinary] = [simdMemory(), undefined].map((memory) => {
+        const world = new World({ components: [Mixed, Away], capacity: 3000, memory });
+        const entities = Array.from({ length: 3000 }, (_, n) =>
+          world.spawn(Mixed.with({ a: n & 255, b: n, c: n, d: [n, -n, 0.5] }), ...(n % share ? [] : [Away])),
+        );
+        const seen = [];
+        for (const blocks of batches) {
+          for (const entity of blocks.flatMap(([first, length]) => entities.slice(first, first + length))) {
+            world[world.has(entity, Away) ? 'removeComponent' : 'addComponent'](entity, Away);
+          }
+          world.query(read(Mixed)).eachChunk(({ count, entities }, { a, b, c, d }) => {
+            seen.push(
+              [entities, a, b, c].map((column) => column.slice(0, count)).join(),
+              d.slice(0, 3 * count).join(),
+            );
+          });
+        }
+        return [seen, entities.map(world.field(Mixed, 'b').get).join()];
+      });
+      expect(simd).toEqual(ordinary);
+    },
+  );
+  const instances = vi.spyOn(WebAssembly, 'Instance');
+  fc.assert(property, { seed: 7, numRuns: 25 });
+  expect(instances).toHaveBeenCalled();
+  instances.mockRestore();
+});

@@ -9,7 +9,7 @@ const ONCE = { processes: 1, ms: 0 };
 
 const shrink = (size) =>
   Object.fromEntries(
-    Object.entries(size).map(([key, value]) => [key, Math.min(value, LIMITS[key] ?? value)]),
+    Object.entries(size).map(([key, value]) => [key, key in LIMITS ? Math.min(value, LIMITS[key]) : value]),
   );
 
 /** Stands in for a process: takes the checksum at a reduced size, and times nothing. */

@@ -1,6 +1,7 @@
 import { ROW_MASK, Tiered, template } from '@ordo-ecs/codegen';
 import type { Specialiser } from '@ordo-ecs/codegen';
 import type { EntityPool } from '@ordo-ecs/entity';
+import type { Allocator } from '../tables/allocator.js';
 import type { Archetype } from '../tables/archetype.js';
 import { makeRowCopy, pairColumns } from '../tables/copy-rows.js';
 import type { RowCopy } from '../tables/copy-rows.js';
@@ -79,6 +80,14 @@ const bindPasses = /* @__PURE__ */ template(function (
   };
 });
 
+/** The two passes that look at every row and move it. `places` is filled by the end of the second. */
+export type Shifter = Pick<ReturnType<typeof bindPasses.shared>, 'merge' | 'shift'>;
+
+/** An allocator whose memory has a faster way to move rows. */
+export interface ShiftingAllocator extends Allocator {
+  shifterFor?(archetype: Archetype, rowOf: Int32Array, slotMask: number): Shifter | undefined;
+}
+
 interface Tools {
   readonly passes: Tiered<ReturnType<typeof bindPasses.shared>>;
   readonly toScratch: ListCopier;
@@ -86,7 +95,7 @@ interface Tools {
 }
 
 /**
- * Packs a disturbed archetype and merges its arrivals into slot order, in place. RowStore before the first
+ * Packs a disturbed archetype and merges its arrivals into slot order, in place. Rows before the first
  * disturbance, and rows that end up where they are, are not copied. Spare rows are never touched, because
  * an open transformer may have values staged there.
  */
@@ -121,10 +130,13 @@ export class Reorderer {
       archetype.firstHole,
       archetype.searchAbove(arrived > 0 ? slots[0] : ABOVE_EVERY_SLOT),
     );
-    passes.merge(start, sortedEnd, slots, places, arrived);
+    const shifter =
+      (archetype.memory as ShiftingAllocator).shifterFor?.(archetype, this.rowOf, this.pool.slotMask) ??
+      passes;
+    shifter.merge(start, sortedEnd, slots, places, arrived);
     if (arrived > 0) tools.toScratch.for(arrived)(slots, slots, arrived, 0, 0);
     // Past the last sorted row there are only arrivals, and nothing to shift.
-    if (start < sortedEnd) passes.shift(start, count);
+    if (start < sortedEnd) shifter.shift(start, count);
     if (arrived > 0) tools.fromScratch.for(arrived)(places, places, arrived, 0, 0);
     passes.index(start, count);
     archetype.scratch.dropReferences(0, arrived);

@@ -20,7 +20,7 @@ export class Table {
   /** Whether any column holds strings or objects. */
   readonly hasReferences: boolean;
   private readonly references: unknown[][];
-  private readonly memory: Allocator;
+  readonly memory: Allocator;
   private allocation: Allocation | undefined = undefined;
   /** Where the allocation came from. */
   private lender: Allocator;

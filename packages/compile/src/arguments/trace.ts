@@ -85,13 +85,13 @@ export function trace(signature: Signature, inputs: object | undefined, callback
   }
 
   const accepts = signature.picks ? values.toBoolean(answer) : undefined;
-  const { writes, staged } = views.changes();
+  const { writes, staged, filled } = views.changes(accepts ?? graph.true);
   const results = [
     ...writes.flatMap(({ value, before, present }) => [value, before, present]),
-    ...staged.map(({ value }) => value),
+    ...[...staged, ...filled].map(({ value }) => value),
   ];
   const nodes = neededBy([matches, accepts ?? graph.true, ...results], failures);
-  const plan = { matches, writes, accepts, staged, failures, nodes };
+  const plan = { matches, writes, accepts, staged, filled, failures, nodes };
   requireIndependentRows(plan, signature.owned);
   return { plan, used };
 }

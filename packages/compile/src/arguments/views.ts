@@ -76,14 +76,18 @@ export class Views {
   }
 
   /** Call it once the callback has been read. */
-  changes(): Pick<Plan, 'writes' | 'staged'> {
+  changes(accepts: Node): Pick<Plan, 'writes' | 'staged' | 'filled'> {
     const { graph } = this.#branches;
     const writes: Plan['writes'][number][] = [];
     const staged: Write[] = [];
+    const filled: Write[] = [];
     for (const [place, { term, initial, cell }] of this.#written) {
       const value = cell.value![0].node!;
       if (value === initial) continue;
-      if (term.kind === 'insert' || term.kind === 'ensure') staged.push({ place, value });
+      if (term.kind === 'insert' || term.kind === 'ensure') {
+        const kept = graph.on(graph.pathWith(accepts), () => graph.narrow(value));
+        (kept.uniform && place.stride === 1 ? filled : staged).push({ place, value: kept });
+      }
       if (term.kind === 'insert') continue;
       const before = this.#load(place);
       const present = term.kind === 'write' ? graph.true : this.#has(term.component);
@@ -94,7 +98,7 @@ export class Views {
         value: term.kind === 'ensure' ? graph.select(present, value, before) : value,
       });
     }
-    return { writes, staged };
+    return { writes, staged, filled };
   }
 
   /** Where the target of a `via` term is, and whether there is one that has the component. */

@@ -14,6 +14,8 @@ export interface Plan {
   /** For a transformer: whether it accepts the entity, and the values of the components that it adds. */
   readonly accepts: Node | undefined;
   readonly staged: readonly Write[];
+  /** Such values that are the same for every accepted entity, which need no program. */
+  readonly filled: readonly Write[];
   /** The paths on which the callback throws, or does what the world refuses. */
   readonly failures: readonly (Path | undefined)[];
   /** All that the others need, each after its operands. */

@@ -6,6 +6,7 @@ import {
   factsOfConstant,
   factsOfStorage,
   ifSmall,
+  magnitudeOf,
   RULES,
   sameFacts,
   square,
@@ -79,6 +80,11 @@ export class Guesses {
 
   areSure(test: Test, ...nodes: Node[]): boolean {
     return nodes.every((node) => test(this.#inference.of(node).sure));
+  }
+
+  /** The most that two numbers can be apart. */
+  distance(a: Node, b: Node): number {
+    return magnitudeOf(RULES.sub(this.#inference.of(a).sure, this.#inference.of(b).sure));
   }
 
   /** For choosing between ways that are all exact. */

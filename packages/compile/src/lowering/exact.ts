@@ -70,5 +70,12 @@ export function remainder(emit: Emitter, a: Instruction, b: Instruction, wanted:
   );
   const isDone = emit.both(emit.op('ge', rest, 0), isExact);
   const signed = emit.raw(OR, rest, emit.raw(AND, a, emit.constant('f64', -0)));
-  return emit.select(isDone, signed, called(emit, MEANINGS.mod, emit.both(emit.not(isDone), wanted), [a, b]));
+  const isSmaller = emit.op('lt', size, divisor);
+  const others = called(
+    emit,
+    MEANINGS.mod,
+    emit.both(emit.not(isDone), emit.both(emit.not(isSmaller), wanted)),
+    [a, b],
+  );
+  return emit.select(isSmaller, a, emit.select(isDone, signed, others));
 }

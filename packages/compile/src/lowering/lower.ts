@@ -15,7 +15,7 @@ export type Purpose = 'guess' | 'exact' | 'check';
 
 /**
  * `rows` visits an archetype, and tests the sparse terms. `unfiltered` leaves that test to its caller.
- * `list` visits a list of matches.
+ * `list` visits entities of any of the matching archetypes, and tests the sparse terms.
  */
 export type Visit = 'rows' | 'unfiltered' | 'list';
 
@@ -39,7 +39,8 @@ export function lower({ plan, slots, host, inference }: Subject, purpose: Purpos
   const emit = new Emitter();
   const memory = new Memory(emit, slots, host, visit === 'list');
   let visitedRows: Instruction | undefined;
-  const matches = (): Instruction => (visit === 'rows' ? numbers.as('condition', plan.matches) : emit.true);
+  const matches = (): Instruction =>
+    visit === 'unfiltered' ? emit.true : numbers.as('condition', plan.matches);
   const visited = (): Instruction => (visitedRows ??= emit.both(matches(), memory.live()));
   const numbers = new Numbers(emit, memory, slots, new Guesses(inference, purpose === 'guess'), visited);
   const behind = (condition: Instruction, holds: boolean, effect: Instruction): Instruction =>
@@ -50,8 +51,8 @@ export function lower({ plan, slots, host, inference }: Subject, purpose: Purpos
     // Holes are ruled out only after the test, which then costs less in the rows that pass it.
     const matching = emit.both(matches(), condition);
     const operands = [emit.both(matching, memory.live())];
-    const encode: Instruction['encode'] = ([{ parts }], { row }) => [
-      wasm.when(wasm.anyTrue(parts[0]), [row, RETURN]),
+    const encode: Instruction['encode'] = ([{ parts }], { rowsDone }) => [
+      wasm.when(wasm.anyTrue(parts), [rowsDone(), RETURN]),
     ];
     return [behind(matching, true, { type: 'none', uniform: false, operands, encode, cost: Infinity })];
   }

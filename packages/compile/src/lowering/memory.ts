@@ -1,10 +1,10 @@
-import { type Column, eachPart, type Instruction, TEMPORARY, wasm } from '@ordo-ecs/kernel/internal';
+import { type Column, CURSOR, eachPart, type Instruction, wasm } from '@ordo-ecs/kernel/internal';
 import type { Owner, Place } from '../graph/node.js';
 import type { Emitter } from './emitter.js';
-import { addressOf, and, below, byLane, choose, element, equal, i32, lesser, pick } from './scalars.js';
-import { shiftRight, storeWord, testByLane, times, unequal, widthOf, wordAt } from './scalars.js';
-import { RECORD_HEAD, SLOT, type Slots } from './slots.js';
-import { gather, loadColumn, loadWidened, loadWords, scatter, storeColumn } from './transfers.js';
+import { addressOf, below, byLane, choose, element, equal, i32, lesser, pick } from './scalars.js';
+import { shiftRight, testByLane, times, unequal, widthOf, wordAt } from './scalars.js';
+import { type Item, RECORD_HEAD, SLOT, type Slots } from './slots.js';
+import { gather, loadColumn, loadWidened, loadWords, scatter, storeColumn, storeLane } from './transfers.js';
 
 type Code = wasm.Code;
 
@@ -13,7 +13,7 @@ export interface SlotColumn extends Column {
   readonly slot: number;
 }
 
-/** Where four other entities are. */
+/** Where four entities are, which may be in different archetypes. */
 export interface Located {
   readonly handles: Instruction;
   /** The address of the record of each one's archetype. A dead entity has the last record, which is empty. */
@@ -33,7 +33,7 @@ export interface Host {
 
 const rowBytesOf = ({ storage, stride }: Place) => widthOf(storage) * stride;
 
-/** Reads and writes the world. A program visits either the rows of an archetype, or a list of some of them. */
+/** Reads and writes the world. A program visits either the rows of an archetype, or a list of entities. */
 export class Memory {
   readonly #emit: Emitter;
   readonly #slots: Slots;
@@ -55,29 +55,12 @@ export class Memory {
     );
   }
 
-  /** False for a hole, and past the end. */
+  /** False for a hole, and for the rows past the end, whose handles are set to 0. */
   live(): Instruction {
     const emit = this.#emit;
-    return this.#once('live', undefined, () => {
-      const encode: Instruction['encode'] = (_, { row }) => [
-        [
-          this.#position(row),
-          wasm.simd(0x11),
-          wasm.constantVector(Int32Array.of(0, 1, 2, 3).buffer),
-          wasm.simd(0xae),
-        ],
-      ];
-      const inRange = emit.op(
-        'lt',
-        emit.custom('i32', [], encode, { uniform: false, cost: 3 }),
-        emit.parameter('i32', SLOT.end),
-      );
-      if (this.#isList) return inRange;
-      return emit.both(
-        emit.not(emit.op('eq', emit.op('and', this.handles(), ~this.#host.slotMask), 0)),
-        inRange,
-      );
-    });
+    return this.#once('live', undefined, () =>
+      emit.op('gt', emit.convert(this.handles(), 'u32'), this.#host.slotMask),
+    );
   }
 
   has(owner: Owner, located?: Located): Instruction {
@@ -85,15 +68,14 @@ export class Memory {
     const slots = this.#slots;
     return this.#once(owner, located, () => {
       if (!owner.isSparse) {
-        if (!located) return emit.parameter('condition', slots.own.get(owner)!);
-        return byLane(emit, 'condition', 6, [located.records], (record) =>
-          wasm.load(record, 4 * slots.recorded.get(owner)!),
-        );
+        const found = located ?? this.#listed();
+        if (!found) return emit.parameter('condition', slots.own.get(owner)!);
+        return byLane(emit, 'condition', 4, [this.#recorded(found, owner)], (word) => word);
       }
       const handles = located?.handles ?? this.#handleWords();
       const operands = [wordAt(emit, slots.sparse.get(owner)! + 2), this.#pages(owner, handles), handles];
       const isMember = testByLane(emit, 8, operands, (bits, page, handle) =>
-        and(shiftRight(element('i32', bits, page), handle), i32(1)),
+        wasm.and(shiftRight(element('i32', bits, page), handle), i32(1)),
       );
       if (!located) return isMember;
       return emit.op('and', isMember, testByLane(emit, 6, [located.records, this.#deadRecord()], unequal));
@@ -149,18 +131,25 @@ export class Memory {
     return storeColumn(this.#emit, place.storage, column, value);
   }
 
-  /** Adds the handles where a condition holds to the picks. */
+  /** Adds the handles where a condition holds to the picks. Each is written, but only a picked one moves the cursor. */
   pick(picked: Instruction): Instruction {
-    const cursor = wasm.get(TEMPORARY);
-    const encode: Instruction['encode'] = ([{ parts }, handles]) => [
-      wasm.set(TEMPORARY, wasm.load(addressOf(SLOT.picks), 0)),
+    const cursor = wasm.get(CURSOR);
+    const start = wasm.set(CURSOR, wasm.load(addressOf(SLOT.picks), 0));
+    const started = this.#emit.custom('i32', [], () => [[start, wasm.zeroVector()]]);
+    const encode: Instruction['encode'] = ([mask, handles]) => [
       eachPart('word', (lane) => [
-        storeWord(cursor, handles.parts[lane]),
-        wasm.set(TEMPORARY, wasm.subtract(cursor, times(wasm.extractLane(parts[0], lane), 4))),
+        storeLane(cursor, handles.parts[0], lane),
+        wasm.set(CURSOR, wasm.subtract(cursor, times(wasm.extractLane(mask.parts[0], lane), 4))),
       ]),
-      storeWord(addressOf(SLOT.picks), cursor),
+      wasm.store(addressOf(SLOT.picks), 0, cursor),
     ];
-    return { type: 'none', uniform: false, operands: [picked, this.#handleWords()], encode, cost: Infinity };
+    return {
+      type: 'none',
+      uniform: false,
+      operands: [picked, this.handles(), started],
+      encode,
+      cost: Infinity,
+    };
   }
 
   /**
@@ -181,14 +170,14 @@ export class Memory {
     ].map((slot) => wordAt(emit, slot));
     const hinted = (hints: Instruction, storage: 'u16' | 'i32', ...after: Instruction[]) =>
       byLane(emit, 'word', 2, [hints, handles, ...after], (table, handle) =>
-        element(storage, table, and(handle, i32(hintMask))),
+        element(storage, table, wasm.and(handle, i32(hintMask))),
       );
     const guessed = byLane(emit, 'word', 3, [base, hinted(homeHints, 'u16'), count], (first, id, last) =>
       wasm.add(first, times(lesser(id, last), this.#recordBytes)),
     );
     const operands = [guessed, hinted(rowHints, 'i32'), handles, wanted, this.#deadRecord()];
     const records = byLane(emit, 'word', 30, operands, (record, row, handle, isWanted, dead) => {
-      const holdsIt = and(
+      const holdsIt = wasm.and(
         equal(element('i32', wasm.load(record, 4), row), handle),
         below(i32(slotMask), handle),
       );
@@ -209,8 +198,25 @@ export class Memory {
     );
   }
 
-  #position(row: Code): Code {
-    return wasm.add(row, wasm.load(addressOf(SLOT.first), 0));
+  /** Where the visited entities are, if they come from a list. */
+  #listed(): Located | undefined {
+    if (!this.#isList) return undefined;
+    return this.#once('listed', undefined, () => {
+      const [homes, rows] = [SLOT.homes, SLOT.rows].map((slot) =>
+        loadWords(this.#emit, this.#column(slot, 4)),
+      );
+      const records = byLane(this.#emit, 'word', 2, [wordAt(this.#emit, SLOT.records), homes], (first, id) =>
+        wasm.add(first, times(id, this.#recordBytes)),
+      );
+      return { handles: this.#handleWords(), records, rows };
+    });
+  }
+
+  #recorded({ records }: Located, item: Item): Instruction {
+    const offset = 4 * this.#slots.recorded.get(item)!;
+    return this.#once(records, item, () =>
+      byLane(this.#emit, 'word', 2, [records], (record) => wasm.load(record, offset)),
+    );
   }
 
   /** The place as a column, if its numbers lie side by side in the order of the visits. */
@@ -227,16 +233,15 @@ export class Memory {
     return this.#once(SLOT.handles, 'words', () => loadWords(this.#emit, this.#column(SLOT.handles, 4)));
   }
 
-  /** The visited rows. Past the end it is row 0, which is safe to read. */
+  /** The visited rows of an archetype. Past the end it is row 0, which is safe to read. */
   #rows(): Instruction {
     const emit = this.#emit;
-    return this.#once(SLOT.rows, 'words', () => {
-      // A list is padded with zeros.
-      if (this.#isList) return loadWords(emit, this.#column(SLOT.rows, 4));
+    return this.#once('rows', undefined, () => {
+      const first = wasm.load(addressOf(SLOT.first), 0);
       const encode: Instruction['encode'] = (_, { row }) =>
-        eachPart('word', (lane) => wasm.add(this.#position(row), i32(lane)));
-      const positions = emit.custom('word', [], encode, { uniform: false, cost: 2 });
-      return byLane(emit, 'word', 2, [positions, wordAt(emit, SLOT.end)], (row, end) =>
+        eachPart('word', (lane) => wasm.add(wasm.add(row(), first), i32(lane)));
+      const rows = emit.custom('word', [], encode, { uniform: false, cost: 2 });
+      return byLane(emit, 'word', 2, [rows, wordAt(emit, SLOT.end)], (row, end) =>
         pick(below(row, end), row, i32(0)),
       );
     });
@@ -248,7 +253,7 @@ export class Memory {
     const slot = this.#slots.sparse.get(owner)!;
     return this.#once(handles, owner, () =>
       byLane(emit, 'word', 5, [wordAt(emit, slot), wordAt(emit, slot + 1), handles], (pages, count, handle) =>
-        element('i32', pages, lesser(shiftRight(and(handle, i32(this.#host.slotMask)), i32(5)), count)),
+        element('i32', pages, lesser(shiftRight(wasm.and(handle, i32(this.#host.slotMask)), i32(5)), count)),
       ),
     );
   }
@@ -263,22 +268,15 @@ export class Memory {
         const handles = located?.handles ?? this.#handleWords();
         const operands = [wordAt(emit, slots.sparse.get(place)!), this.#pages(owner, handles), handles];
         return byLane(emit, 'word', 4, operands, (base, page, handle) =>
-          at(base, wasm.add(times(page, 32), and(handle, i32(31)))),
+          at(base, wasm.add(times(page, 32), wasm.and(handle, i32(31)))),
         );
       }
+      const found = located ?? this.#listed();
+      const wordOf = (item: Item) =>
+        found ? this.#recorded(found, item) : wordAt(emit, slots.own.get(item)!);
       // Where the component is missing, the row is masked to 0.
-      if (located) {
-        const item = (record: Code, key: Place | Owner) => wasm.load(record, 4 * slots.recorded.get(key)!);
-        return byLane(emit, 'word', 4, [located.records, located.rows], (record, row) =>
-          at(item(record, place), and(row, item(record, owner))),
-        );
-      }
-      const operands = [
-        wordAt(emit, slots.own.get(place)!),
-        this.#rows(),
-        wordAt(emit, slots.own.get(owner)!),
-      ];
-      return byLane(emit, 'word', 2, operands, (base, row, present) => at(base, and(row, present)));
+      const operands = [wordOf(place), found?.rows ?? this.#rows(), wordOf(owner)];
+      return byLane(emit, 'word', 2, operands, (base, row, present) => at(base, wasm.and(row, present)));
     });
   }
 

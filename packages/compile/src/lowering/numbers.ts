@@ -265,6 +265,9 @@ export class Numbers {
     const facts = this.#facts;
     const inForm = (form: Form) => emit.op(op, this.as(form, a), this.as(form, b));
     if (facts.areSure(isInt32, a, b)) return inForm('i32');
+    // Integers that are less than 2³² apart are equal if their low bits are.
+    if (op === 'eq' && facts.areSure(isSafeInteger, a, b) && facts.distance(a, b) < 2 ** 32)
+      return inForm('i32');
     if (facts.areSure(isUint32, a, b)) return emit.op(op, this.#unsigned(a), this.#unsigned(b));
     if (!facts.areSure(isSingle, a, b) && facts.hold(isInt32, a, b)) return inForm('i32');
     if (facts.hold(isSingle, a, b)) return inForm('f32');

@@ -9,8 +9,7 @@ export const i32 = (value: number): Code => wasm.constant(value);
 export const equal = (a: Code, b: Code): Code => [a, b, 0x46];
 export const unequal = (a: Code, b: Code): Code => [a, b, 0x47];
 export const below = (a: Code, b: Code): Code => [a, b, 0x49];
-export const times = (a: Code, b: number): Code => [a, i32(b), 0x6c];
-export const and = (a: Code, b: Code): Code => [a, b, 0x71];
+export const times = (a: Code, b: number): Code => wasm.multiply(a, i32(b));
 export const shiftRight = (a: Code, b: Code): Code => [a, b, 0x76];
 
 /** `condition ? a : b`, with both computed. */
@@ -26,7 +25,6 @@ export const choose = (type: number, condition: Code, a: Code, b: Code): Code =>
   0x0b,
 ];
 export const lesser = (a: Code, b: Code): Code => pick(below(a, b), a, b);
-export const storeWord = (address: Code, value: Code): Code => [address, value, 0x36, 2, 0];
 export const addressOf = (slot: number): Code => i32(slot * PARAMETER_BYTES);
 
 export const widthOf = (storage: Storage): number => Number(storage.slice(1)) / 8;

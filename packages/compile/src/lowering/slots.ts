@@ -10,23 +10,24 @@ export const MAX_COLUMNS = (SCRATCH_BYTES - TABLE_START) / 4 - 1;
 
 /** The parameters that every program may use. */
 export const SLOT = {
-  /** The positions that this call starts at, and that the archetype's or the list's end at. */
+  /** The rows that this call starts at, and that the archetype ends at. */
   first: 0,
   end: 1,
-  /** The addresses of the handles at those positions, and for a list, of their rows. */
+  /** The addresses of the visited handles, and for a list, of their archetypes' numbers and their rows. */
   handles: 2,
-  rows: 3,
+  homes: 3,
+  rows: 4,
   /** Where the next accepted handle goes. The program moves it on. */
-  picks: 4,
+  picks: 5,
   /** The address of memory that takes the writes which must have no effect. */
-  nowhere: 5,
+  nowhere: 6,
   /** What the `Locator` keeps. */
-  records: 6,
-  recordCount: 7,
-  homeHints: 8,
-  rowHints: 9,
+  records: 7,
+  recordCount: 8,
+  homeHints: 9,
+  rowHints: 10,
 } as const;
-const FIRST_FREE_SLOT = 10;
+const FIRST_FREE_SLOT = 11;
 
 /** The words of an archetype's record that come before its items: its end, and the address of its handles. */
 export const RECORD_HEAD = 2;
@@ -64,7 +65,7 @@ export class Slots {
   readonly staged = new Map<Place, number>();
   /** A sparse component has three slots: the address of its pages, their number, and the address of its bits. */
   readonly sparse = new Map<Item, number>();
-  /** Not slots, but words in each archetype's record, for reads by handle. */
+  /** Not slots, but words in each archetype's record, for lists and for reads by handle. */
   readonly recorded = new Map<Item, number>();
   readonly values: { readonly node: Node; readonly cast: Cast; readonly slot: number }[] = [];
   count = FIRST_FREE_SLOT;
@@ -89,11 +90,10 @@ export class Slots {
     for (const each of [owner, item]) {
       if (owner.isSparse) {
         if (!this.sparse.has(each)) this.sparse.set(each, this.#take(each === owner ? 3 : 1));
-      } else if (isByHandle) {
-        if (!this.recorded.has(each)) this.recorded.set(each, RECORD_HEAD + this.recorded.size);
-      } else if (!this.own.has(each)) {
-        this.own.set(each, this.#take(1));
+        continue;
       }
+      if (!this.recorded.has(each)) this.recorded.set(each, RECORD_HEAD + this.recorded.size);
+      if (!isByHandle && !this.own.has(each)) this.own.set(each, this.#take(1));
     }
   }
 

@@ -90,3 +90,9 @@ export function scatter(storage: Storage, addresses: Instruction, value: Instruc
     );
   return { type: 'none', uniform: false, operands: [addresses, value], encode, cost: 6 };
 }
+
+export const storeLane = (address: Code, vector: Code, lane: number): Code => [
+  address,
+  vector,
+  laneAccess(STORE_LANE, 4, lane),
+];

@@ -78,23 +78,19 @@ export class Locator implements Host {
     return record;
   };
 
-  /** Notes where the hints and the columns are. */
-  bind(buffer: ArrayBuffer, hints: number): void {
+  /** Notes that columns may have moved, and where the hints are, if any are needed. */
+  bind(buffer: ArrayBuffer | undefined, hints: number | undefined): void {
     const slots = this.hintMask + 1;
-    this.#rows = new Int32Array(buffer, hints, slots);
-    this.#homes = new Uint16Array(buffer, hints + 4 * slots, slots);
-    const recordOf = (archetype: Archetype) => [
-      0,
-      archetype.entities.byteOffset,
-      ...this.#items.map((item) => wordFor(item, archetype) ?? 0),
-    ];
-    this.#records = new Int32Array(this.recordWords);
-    this.#records.set(this.#store.rows.byId.flatMap(recordOf));
+    const isNeeded = buffer !== undefined && hints !== undefined;
+    this.#rows = isNeeded ? new Int32Array(buffer, hints, slots) : new Int32Array(0);
+    this.#homes = isNeeded ? new Uint16Array(buffer, hints + 4 * slots, slots) : new Uint16Array(0);
+    this.#records = new Int32Array(0);
   }
 
   /** Writes the records from word `at` on, for a run in which no row moves. */
   start(words: Int32Array, at: number): void {
     const { byId } = this.#store.rows;
+    if (this.#records.length === 0) this.#makeRecords();
     words.set(this.#records, at);
     for (let id = 0; id < byId.length; id++) words[at + id * this.#width] = byId[id].end;
     words[wordOf(SLOT.records)] = this.#address = 4 * at;
@@ -113,6 +109,16 @@ export class Locator implements Host {
   warn(): void {
     if (this.#dead.length > 0)
       for (const handle of this.#dead.splice(0)) this.#store.pool.check(handle as Entity);
+  }
+
+  #makeRecords(): void {
+    const recordOf = (archetype: Archetype) => [
+      0,
+      archetype.entities.byteOffset,
+      ...this.#items.map((item) => wordFor(item, archetype) ?? 0),
+    ];
+    this.#records = new Int32Array(this.recordWords);
+    this.#records.set(this.#store.rows.byId.flatMap(recordOf));
   }
 
   #deadRecord(): number {

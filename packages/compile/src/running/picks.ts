@@ -1,10 +1,12 @@
 import { IntBuffer, SlotSorter } from '@ordo-ecs/archetype/internal';
-import type { Archetype, Store, TypedColumn } from '@ordo-ecs/archetype/internal';
+import type { Archetype, Store, Table, TypedColumn } from '@ordo-ecs/archetype/internal';
 import { template } from '@ordo-ecs/codegen';
-import type { Selection } from '@ordo-ecs/query/internal';
-import type { Matches, Transaction } from '@ordo-ecs/transform/internal';
+import type { Access, Selection } from '@ordo-ecs/query/internal';
+import type { Matches, Transaction, Transfer } from '@ordo-ecs/transform/internal';
 import type { Place } from '../graph/node.js';
+import type { Plan } from '../graph/plan.js';
 import { widthOf } from '../lowering/scalars.js';
+import type { Uniforms } from './uniforms.js';
 import type { Workspace } from './workspace.js';
 
 /** A template, so that each place's copy meets one type of array. */
@@ -21,13 +23,19 @@ const bindCopy = /* @__PURE__ */ template(function (stride: number) {
   };
 });
 
+const columnOf = (table: Table, { owner, field }: Place) => table.columnsOf(owner.component)![field];
+
 /** The accepted entities of one archetype. */
 class Accepted {
   count = 0;
-  /** In slot order. */
   readonly handles = new IntBuffer();
   /** Where each one's values are in the staged columns. */
   readonly positions = new IntBuffer();
+
+  reserve(count: number, isStaged: boolean): void {
+    this.handles.reserve(count);
+    if (isStaged) this.positions.reserve(count);
+  }
 }
 
 /** Collects the entities that a compiled callback accepts, and gives them to a pass as its only matches. */
@@ -39,17 +47,34 @@ export class Picks implements Matches {
   readonly #selection: Selection;
   readonly #workspace: Workspace;
   readonly #staged: readonly { readonly place: Place; readonly copy: ReturnType<typeof bindCopy.shared> }[];
+  readonly #filled: Plan['filled'];
+  readonly #uniforms: Uniforms;
+  readonly #despawns: boolean;
+  /** 0, 1, 2 and so on, which is the list of accepted matches for every transfer. */
+  #counting = new Int32Array(0);
   /** By archetype number. */
   readonly #accepted: (Accepted | undefined)[] = [];
   #sorter: SlotSorter | undefined = undefined;
   /** The slab, in the array type that each staged place is copied in. */
   #sources: TypedColumn[] = [];
 
-  constructor(store: Store, selection: Selection, workspace: Workspace, staged: readonly Place[]) {
+  constructor(
+    store: Store,
+    { selection, terms }: Access,
+    workspace: Workspace,
+    plan: Plan,
+    uniforms: Uniforms,
+  ) {
     this.#store = store;
     this.#selection = selection;
     this.#workspace = workspace;
-    this.#staged = staged.map((place) => ({ place, copy: store.specialiser.copy(bindCopy)(place.stride) }));
+    this.#staged = plan.staged.map(({ place }) => ({
+      place,
+      copy: store.specialiser.copy(bindCopy)(place.stride),
+    }));
+    this.#filled = plan.filled;
+    this.#uniforms = uniforms;
+    this.#despawns = terms.some(({ kind }) => kind === 'despawn');
   }
 
   /** Starts a run. */
@@ -64,27 +89,34 @@ export class Picks implements Matches {
    * With `filters`, the sparse terms have yet to be tested.
    */
   takeRows(archetype: Archetype, count: number, offset: number, filters: boolean): void {
-    const accepted = this.#take(archetype, count);
-    const handles = accepted.handles.data;
-    if (filters)
-      accepted.count = count = this.#selection.filter!.apply(archetype, handles, 0, count, handles, 0);
-    if (archetype.sortedEnd < archetype.end) this.#sort(handles, count);
+    const accepted = (this.#accepted[archetype.id] ??= new Accepted());
+    const { words, picks } = this.#workspace;
+    const handles = accepted.handles.reserve(count);
+    for (let index = 0; index < count; index++) handles[index] = words[picks + index];
+    if (filters) count = this.#selection.filter!.apply(archetype, handles, 0, count, handles, 0);
+    accepted.count = count;
+    if (this.#despawns && archetype.sortedEnd < archetype.end) this.#sort(handles, count);
     if (this.#staged.length === 0) return;
     const { rowOf, slotMask } = this.#store.rows;
     const positions = accepted.positions.reserve(count);
     for (let index = 0; index < count; index++) positions[index] = offset + rowOf[handles[index] & slotMask];
   }
 
-  /** Takes the picks of a visit to the workspace's list. */
-  takeListed(archetype: Archetype, count: number, offset: number): void {
-    const accepted = this.#take(archetype, count);
-    const handles = accepted.handles.data;
-    if (this.#staged.length > 0) {
-      const { words, handles: list } = this.#workspace;
-      const positions = accepted.positions.reserve(count);
-      for (let index = 0, at = 0; index < count; at++) {
-        if (words[list + at] === handles[index]) positions[index++] = offset + at;
+  /** Takes the picks of a visit to the workspace's list, which is in slot order. */
+  takeListed(count: number, offset: number): void {
+    const { words, handles: list, picks } = this.#workspace;
+    const { archetypeOf, slotMask, byId } = this.#store.rows;
+    const isStaged = this.#staged.length > 0;
+    for (let index = 0, at = 0; index < count; index++) {
+      const handle = words[picks + index];
+      const id = archetypeOf[handle & slotMask];
+      const accepted = (this.#accepted[id] ??= new Accepted());
+      if (accepted.count === 0) accepted.reserve(Math.min(count - index, byId[id].count), isStaged);
+      if (isStaged) {
+        while (words[list + at] !== handle) at++;
+        accepted.positions.data[accepted.count] = offset + at;
       }
+      accepted.handles.data[accepted.count++] = handle;
     }
   }
 
@@ -107,25 +139,42 @@ export class Picks implements Matches {
   commit(transaction: Transaction): number {
     transaction.open(this);
     for (let index = 0; index < transaction.transferCount; index++) {
-      const { source, staged, table, picks } = transaction.transfers[index];
-      const { positions, count } = this.#accepted[source.id]!;
-      picks.acceptFirst(count);
-      for (let each = 0; each < this.#staged.length; each++) {
-        const { place, copy } = this.#staged[each];
-        if (!staged.includes(place.owner.component)) continue;
-        const target = table.columnsOf(place.owner.component)![place.field].lane as TypedColumn;
-        const from = this.#workspace.staged[each] / widthOf(place.storage);
-        copy(
-          this.#sourceLike(target, each),
-          from,
-          positions.data,
-          count,
-          target,
-          picks.base * place.stride + place.element,
-        );
-      }
+      const transfer = transaction.transfers[index];
+      const { picks } = transfer;
+      picks.picked = this.#countTo(picks.size);
+      picks.pickedCount = picks.size;
+      this.#stage(transfer);
     }
     return transaction.close();
+  }
+
+  /** Overwrites the defaults that the pass has set out. An `ensure` stages nothing for an archetype that has it. */
+  #stage({ source, staged, table, picks: { base } }: Transfer): void {
+    const { positions, count } = this.#accepted[source.id]!;
+    for (let index = 0; index < this.#staged.length; index++) {
+      const { place, copy } = this.#staged[index];
+      if (!staged.includes(place.owner.component)) continue;
+      const target = columnOf(table, place).lane as TypedColumn;
+      const from = this.#workspace.staged[index] / widthOf(place.storage);
+      copy(
+        this.#sourceLike(target, index),
+        from,
+        positions.data,
+        count,
+        target,
+        base * place.stride + place.element,
+      );
+    }
+    for (let index = 0; index < this.#filled.length; index++) {
+      const { place, value } = this.#filled[index];
+      if (staged.includes(place.owner.component))
+        columnOf(table, place).fill(this.#uniforms.valueOf(value), base, count);
+    }
+  }
+
+  #countTo(count: number): Int32Array<ArrayBuffer> {
+    if (count > this.#counting.length) this.#counting = new Int32Array(2 * count).map((_, index) => index);
+    return this.#counting;
   }
 
   #sourceLike(target: TypedColumn, index: number): TypedColumn {
@@ -134,15 +183,6 @@ export class Picks implements Matches {
       this.#sources[index] = new (target.constructor as Int32ArrayConstructor)(buffer);
     }
     return this.#sources[index];
-  }
-
-  #take({ id }: Archetype, count: number): Accepted {
-    const accepted = (this.#accepted[id] ??= new Accepted());
-    const { words, picks } = this.#workspace;
-    const handles = accepted.handles.reserve(count);
-    for (let index = 0; index < count; index++) handles[index] = words[picks + index];
-    accepted.count = count;
-    return accepted;
   }
 
   /** The order in which entities are destroyed decides the handles of later ones. */

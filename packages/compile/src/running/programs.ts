@@ -1,4 +1,4 @@
-import { type Loop, LoopModule, PARAMETER_BYTES } from '@ordo-ecs/kernel/internal';
+import { compileLoop, type Exported, PARAMETER_BYTES, type Portable } from '@ordo-ecs/kernel/internal';
 import { lower, type Purpose, type Subject, type Visit } from '../lowering/lower.js';
 import type { SlotColumn } from '../lowering/memory.js';
 import { MAX_COLUMNS, SLOT, TABLE_START } from '../lowering/slots.js';
@@ -13,15 +13,15 @@ export const wordOf = (slot: number): number => (slot * PARAMETER_BYTES) >> 2;
 class Program {
   /** Whether it can stop before the end. */
   readonly stops: boolean;
-  readonly #module: LoopModule;
+  readonly #module: Portable;
   readonly #columns: readonly SlotColumn[];
-  #loop: Loop | undefined = undefined;
+  #loop: Exported | undefined = undefined;
 
   constructor(subject: Subject, purpose: Purpose, visit: Visit) {
     const { program, stops } = lower(subject, purpose, visit);
     if (program.columns.length > MAX_COLUMNS) throw tooLarge();
     this.stops = stops;
-    this.#module = new LoopModule(program, TABLE_START);
+    this.#module = compileLoop(program, TABLE_START, purpose === 'guess');
     this.#columns = program.columns as SlotColumn[];
   }
 

@@ -1,16 +1,20 @@
 import type { Archetype } from '@ordo-ecs/archetype/internal';
 import { limitHoles, type SlabAllocator } from '@ordo-ecs/kernel/internal';
-import { type Access, type LoopContext, Matcher } from '@ordo-ecs/query/internal';
+import type { Access, LoopContext } from '@ordo-ecs/query/internal';
 import type { Trace } from '../arguments/trace.js';
 import type { Plan } from '../graph/plan.js';
 import { Inference } from '../inference/inference.js';
 import type { Visit } from '../lowering/lower.js';
 import { widthOf } from '../lowering/scalars.js';
 import { SLOT, Slots } from '../lowering/slots.js';
+import { EntityList } from './entity-list.js';
 import { Picks } from './picks.js';
 import { Programs, wordOf } from './programs.js';
 import { Uniforms } from './uniforms.js';
 import { padded, Workspace } from './workspace.js';
+
+/** In place of an archetype's index: the list, which is visited first. */
+const LIST = -1;
 
 /**
  * Whether the sparse terms can be tested on the picks alone, which costs less than on every row (scattered).
@@ -28,7 +32,7 @@ export class Runner {
   readonly picks: Picks;
   readonly workspace: Workspace;
   readonly #context: LoopContext;
-  readonly #matcher: Matcher;
+  readonly #list: EntityList;
   readonly #plan: Plan;
   readonly #slots: Slots;
   readonly #uniforms: Uniforms;
@@ -36,22 +40,17 @@ export class Runner {
   readonly #rowsVisit: Visit;
   #inference: Inference;
   #forRows: Programs | undefined;
-  #forLists: Programs | undefined = undefined;
+  #forList: Programs | undefined = undefined;
   #archetypes: readonly Archetype[] = [];
 
   /** Throws where WebAssembly SIMD is absent or blocked. */
-  constructor(
-    context: LoopContext,
-    { selection }: Access,
-    allocator: SlabAllocator,
-    traced: Trace,
-    inputs: object,
-  ) {
+  constructor(context: LoopContext, access: Access, allocator: SlabAllocator, traced: Trace, inputs: object) {
     const { store } = context;
+    const { selection } = access;
     const { plan } = traced;
     const slots = new Slots(plan);
     this.#context = context;
-    this.#matcher = new Matcher(store, selection);
+    this.#list = new EntityList(store, selection);
     this.#plan = plan;
     this.#slots = slots;
     this.#uniforms = new Uniforms(traced, inputs, slots);
@@ -61,7 +60,7 @@ export class Runner {
     }));
     this.#rowsVisit = filtersLate(plan) ? 'unfiltered' : 'rows';
     this.workspace = new Workspace(store, allocator, selection, plan, slots);
-    this.picks = new Picks(store, selection, this.workspace, [...slots.staged.keys()]);
+    this.picks = new Picks(store, access, this.workspace, plan, this.#uniforms);
     this.#inference = this.#infer();
     this.#forRows = this.#compile(this.#rowsVisit);
   }
@@ -70,29 +69,26 @@ export class Runner {
   open(): boolean {
     if (!this.#uniforms.update()) {
       this.#inference = this.#infer();
-      this.#forRows = this.#forLists = undefined;
+      this.#forRows = this.#forList = undefined;
     }
-    const archetypes = (this.#archetypes = this.#matcher.open());
-    const { driver } = this.#matcher;
-    let most = 0;
-    let total = 0;
-    let hasLists = false;
+    const list = this.#list;
+    const archetypes = (this.#archetypes = list.open());
+    let most = list.limit;
+    let total = padded(most);
     let hasRows = false;
     for (let index = 0; index < archetypes.length; index++) {
       const archetype = archetypes[index];
-      const isListed = this.#isListed(archetype);
-      if (!isListed) limitHoles(this.#context.guard, archetype);
-      if (archetype.count === 0) continue;
-      const rows = isListed ? Math.min(archetype.count, driver?.count ?? archetype.count) : archetype.end;
-      most = Math.max(most, rows);
-      total += padded(rows);
-      hasLists ||= isListed;
-      hasRows ||= !isListed;
+      if (list.covers(archetype)) continue;
+      limitHoles(this.#context.guard, archetype);
+      most = Math.max(most, archetype.end);
+      total += padded(archetype.end);
+      hasRows ||= archetype.end > 0;
     }
-    if (!this.workspace.open(most, total, hasLists)) return false;
+    if (!this.workspace.open(most, total, list.limit)) return false;
     const memory = this.workspace.slab!.memory!;
+    list.fill(this.workspace, this.#slots.own.size > 0);
     if (hasRows) (this.#forRows ??= this.#compile(this.#rowsVisit)).moveTo(memory);
-    if (hasLists) (this.#forLists ??= this.#compile('list')).moveTo(memory);
+    if (list.count > 0) (this.#forList ??= this.#compile('list')).moveTo(memory);
     this.#uniforms.copyTo(this.workspace.words);
     return true;
   }
@@ -100,13 +96,10 @@ export class Runner {
   /** Whether the callback would throw or be refused for some row. Only the callback itself can then do the run. */
   fails(): boolean {
     if (this.#plan.failures.length === 0) return false;
-    const { words } = this.workspace;
-    for (let index = 0; index < this.#archetypes.length; index++) {
+    for (let index = LIST; index < this.#archetypes.length; index++) {
       const end = this.#enter(index);
-      if (end > 0 && this.#programsFor(this.#archetypes[index]).fails(words, end)) return true;
+      if (end > 0 && this.#programsFor(index).fails(this.workspace.words, end)) return true;
     }
-    // Selecting matches uses them up.
-    this.#matcher.open();
     this.workspace.locator.forgetDead();
     return false;
   }
@@ -114,22 +107,19 @@ export class Runner {
   run(): void {
     const { workspace, picks } = this;
     const { words } = workspace;
-    const accepts = this.#plan.accepts !== undefined;
-    if (accepts) picks.clear();
-    for (let index = 0, offset = 0; index < this.#archetypes.length; index++) {
-      const archetype = this.#archetypes[index];
+    if (this.#plan.accepts !== undefined) picks.clear();
+    for (let index = LIST, offset = 0; index < this.#archetypes.length; index++) {
       const end = this.#enter(index);
       if (end === 0) continue;
       for (let each = 0; each < this.#staged.length; each++) {
         words[this.#staged[each].word] = workspace.staged[each] + offset * this.#staged[each].width;
       }
       words[wordOf(SLOT.picks)] = 4 * workspace.picks;
-      const programs = this.#programsFor(archetype);
-      programs.run(words, end);
+      this.#programsFor(index).run(words, end);
       const count = (words[wordOf(SLOT.picks)] >>> 2) - workspace.picks;
       if (count === 0) continue;
-      if (programs === this.#forLists) picks.takeListed(archetype, count, offset);
-      else picks.takeRows(archetype, count, offset, this.#rowsVisit === 'unfiltered');
+      if (index === LIST) picks.takeListed(count, offset);
+      else picks.takeRows(this.#archetypes[index], count, offset, this.#rowsVisit === 'unfiltered');
       offset += padded(end);
     }
   }
@@ -150,35 +140,21 @@ export class Runner {
     return programs;
   }
 
-  #isListed(archetype: Archetype): boolean {
-    return !this.#matcher.usesRows(archetype);
+  #programsFor(index: number): Programs {
+    return (index === LIST ? this.#forList : this.#forRows)!;
   }
 
-  #programsFor(archetype: Archetype): Programs {
-    return (this.#isListed(archetype) ? this.#forLists : this.#forRows)!;
-  }
-
-  /** Sets the parameters for one archetype, and returns how many positions there are to visit. */
+  /** Sets the parameters for the list or for an archetype, and returns how many rows there are to visit. */
   #enter(index: number): number {
-    const archetype = this.#archetypes[index];
-    const isListed = this.#isListed(archetype);
-    if (isListed ? !this.#matcher.select(archetype, false) : archetype.count === 0) return 0;
-    this.workspace.enter(index);
-    return (this.workspace.words[wordOf(SLOT.end)] = isListed ? this.#list() : archetype.end);
-  }
-
-  #list(): number {
-    const { words, handles, rows } = this.workspace;
-    const { rowOf, slotMask } = this.#context.store.rows;
-    const { entities, start, end } = this.#matcher;
-    const count = end - start;
-    for (let index = 0; index < count; index++) {
-      const handle = (words[handles + index] = entities[start + index]);
-      words[rows + index] = rowOf[handle & slotMask];
-    }
-    for (let index = count; index < padded(count); index++) words[rows + index] = 0;
-    words[wordOf(SLOT.handles)] = 4 * handles;
-    words[wordOf(SLOT.rows)] = 4 * rows;
-    return count;
+    const { workspace } = this;
+    const archetype = index === LIST ? undefined : this.#archetypes[index];
+    const end = archetype === undefined ? this.#list.count : this.#list.covers(archetype) ? 0 : archetype.end;
+    if (end === 0) return 0;
+    if (archetype === undefined) workspace.enterList();
+    else workspace.enter(index);
+    const { words } = workspace;
+    const handles = words[wordOf(SLOT.handles)] >>> 2;
+    for (let row = end; row % 4 !== 0; row++) words[handles + row] = 0;
+    return (words[wordOf(SLOT.end)] = end);
   }
 }

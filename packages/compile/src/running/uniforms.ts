@@ -37,6 +37,10 @@ export class Uniforms {
     this.#evaluate();
   }
 
+  valueOf({ id }: Node): number {
+    return this.#values[id];
+  }
+
   classOf(node: Node): Facts {
     let known = this.#classes.find((each) => each.node === node);
     if (!known) this.#classes.push((known = { node, facts: classOf(this.#values[node.id]) }));

@@ -18,7 +18,7 @@ export const padded = (rows: number): number => (rows + 7) & ~3;
  * The memory of one callback's runs. Its work area is laid out anew for each, as
  *
  * ```text
- * | nowhere | handles | rows | picks | a column for each staged place | records | pages and bits of sparse sets |
+ * | nowhere | handles | homes | rows | picks | a column for each staged place | records | pages and bits of sparse sets |
  * ```
  */
 export class Workspace {
@@ -28,6 +28,7 @@ export class Workspace {
   slab: Slab | undefined = undefined;
   // Where the lists start among the words.
   handles = 0;
+  homes = 0;
   rows = 0;
   picks = 0;
   /** The address of each staged column. */
@@ -66,16 +67,17 @@ export class Workspace {
   }
 
   /**
-   * Readies the slab for a run, which visits at most `most` rows at a time and `total` in all, in lists or not.
+   * Readies the slab for a run, which visits at most `most` rows at a time and `total` in all, `listed` of them in a list.
    * Returns `false` if there is no room.
    */
-  open(most: number, total: number, hasLists: boolean): boolean {
+  open(most: number, total: number, listed: number): boolean {
     const rows = padded(most);
     // The columns that an archetype lacks are all at `nowhere`, which holds an f64 for each row.
     const nowhere = this.#writesNowhere ? 2 * rows : 4;
-    const list = hasLists ? rows : 0;
+    const list = listed > 0 ? padded(listed) : 0;
+    const hasRecords = this.#locates || (listed > 0 && this.#slots.own.size > 0);
     const picks = this.#picks ? rows : 0;
-    let size = nowhere + 2 * list + picks + (this.#locates ? this.locator.recordWords : 0);
+    let size = nowhere + 3 * list + picks + (hasRecords ? this.locator.recordWords : 0);
     for (let index = 0; index < this.#stagedWidths.length; index++) size += this.#stagedWords(index, total);
     for (let index = 0; index < this.#sets.length; index++) {
       size += this.#sets[index].set.pageOf.length + 1 + this.#sets[index].set.bits.length;
@@ -88,6 +90,7 @@ export class Workspace {
     const { words } = this;
     let at = (words[wordOf(SLOT.nowhere)] = this.slab.area(WORK, 0)!) >>> 2;
     this.handles = at += nowhere;
+    this.homes = at += list;
     this.rows = at += list;
     this.picks = at += list;
     at += picks;
@@ -95,7 +98,7 @@ export class Workspace {
       this.staged[index] = 4 * at;
       at += this.#stagedWords(index, total);
     }
-    if (this.#locates) {
+    if (hasRecords) {
       this.locator.start(words, at);
       at += this.locator.recordWords;
     }
@@ -106,6 +109,13 @@ export class Workspace {
   /** Sets the parameters for the archetype that is `index`th among the matching ones. */
   enter(index: number): void {
     this.#set(this.#own[index]);
+  }
+
+  enterList(): void {
+    const { words } = this;
+    words[wordOf(SLOT.handles)] = 4 * this.handles;
+    words[wordOf(SLOT.homes)] = 4 * this.homes;
+    words[wordOf(SLOT.rows)] = 4 * this.rows;
   }
 
   #stagedWords(index: number, rows: number): number {
@@ -148,12 +158,11 @@ export class Workspace {
       this.#locates ? this.locator.hintBytes : 0,
       this.#wantedBytes,
     ]);
-    if (slab !== this.slab) this.words = new Int32Array(slab?.buffer ?? new ArrayBuffer(0));
+    this.words = slab?.words ?? new Int32Array(0);
     this.slab = slab;
     this.#stamp = this.#allocator.version;
     this.#rowsVersion = rows.version;
-    if (this.#locates)
-      this.locator.bind(slab?.buffer ?? new ArrayBuffer(this.locator.hintBytes), slab?.area(HINTS, 0) ?? 0);
+    this.locator.bind(slab?.buffer, this.#locates ? slab?.area(HINTS, 0) : undefined);
     if (slab === undefined) return;
 
     const nowhere = slab.area(WORK, 0)!;

@@ -1,4 +1,6 @@
-import type { Allocation, Allocator } from '@ordo-ecs/archetype';
+import type { Allocation } from '@ordo-ecs/archetype';
+import type { Archetype, Shifter, ShiftingAllocator } from '@ordo-ecs/archetype/internal';
+import { RunShifter } from './run-shifter.js';
 import { PAGE_BYTES, SCRATCH_BYTES, Slab } from './slab.js';
 
 const ALIGNMENT = 32;
@@ -27,13 +29,14 @@ function firstFit(slabs: Iterable<Slab>, byteLength: number): Allocation | undef
 }
 
 /** Keeps allocations of like size together, so that a small one does not hold on to a large slab. */
-export class SlabAllocator implements Allocator {
+export class SlabAllocator implements ShiftingAllocator {
   readonly slabs = new Map<ArrayBufferLike, Slab>();
   /** The slab that compiled callbacks run in, once one has. New columns go there if they fit. */
   home: Slab | undefined = undefined;
   /** Goes up whenever an address may have changed. */
   version = 0;
   readonly #maxPages: number;
+  readonly #shifter = new RunShifter();
 
   constructor(maxPages: number) {
     this.#maxPages = maxPages;
@@ -56,6 +59,13 @@ export class SlabAllocator implements Allocator {
     slab?.free(byteOffset);
     this.version++;
     this.dropIfEmpty(slab);
+  }
+
+  shifterFor(archetype: Archetype, rowOf: Int32Array, slotMask: number): Shifter | undefined {
+    const slab = this.slabs.get(archetype.entities.buffer);
+    return slab !== undefined && this.#shifter.open(slab, archetype, rowOf, slotMask)
+      ? this.#shifter
+      : undefined;
   }
 
   dropIfEmpty(slab: Slab | undefined): void {

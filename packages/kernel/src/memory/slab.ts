@@ -15,6 +15,7 @@ export class Slab {
   /** Undefined where the engine has no WebAssembly, or no address space left for it. */
   readonly memory: WebAssembly.Memory | undefined;
   readonly buffer: ArrayBuffer;
+  readonly words: Int32Array<ArrayBuffer>;
   readonly pages: number;
   /** The size of allocation that it was made for. */
   readonly sizeClass: number;
@@ -36,6 +37,7 @@ export class Slab {
       this.memory = undefined;
     }
     this.buffer = this.memory?.buffer ?? new ArrayBuffer(pages * PAGE_BYTES);
+    this.words = new Int32Array(this.buffer);
     this.#gaps = [{ start: SCRATCH_BYTES, end: this.buffer.byteLength }];
   }
 
@@ -49,6 +51,16 @@ export class Slab {
     this.#lengths.set(byteOffset, byteLength);
     this.bytesInUse += byteLength;
     return { buffer: this.buffer, byteOffset };
+  }
+
+  /** The address of so many bytes that nothing uses, for work during which nothing is allocated. */
+  spare(byteLength: number): number | undefined {
+    if (byteLength <= SCRATCH_BYTES) return 0;
+    const gaps = this.#gaps;
+    for (let index = 0; index < gaps.length; index++) {
+      if (gaps[index].end - gaps[index].start >= byteLength) return gaps[index].start;
+    }
+    return undefined;
   }
 
   /** The address of a work area of at least this size, if there is one. Its contents may be anything. */

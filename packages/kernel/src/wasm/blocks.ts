@@ -1,12 +1,16 @@
 import { type Gate, type Instruction, type LoopProgram, partsOf } from './loop-program.js';
 
 /** Skipping less work than this would cost more in mispredicted branches than it saves. */
-const WORTH_SKIPPING = 20;
+const WORTH_SKIPPING = 32;
 
 /** Code that is skipped when its gate lets none of the four rows through. */
 export interface Block {
   readonly gate: Gate;
   readonly items: Item[];
+  /** Whether it is there for the sake of an effect, rather than to save work. */
+  readonly isForEffect: boolean;
+  /** The values in it that something outside it uses. */
+  readonly results: Instruction[];
 }
 
 export type Item = Instruction | Block;
@@ -44,7 +48,8 @@ class Region {
     const last = items.at(-1);
     if (this.gate === undefined || this.cost < WORTH_SKIPPING) items.push(...own);
     else if (last && 'items' in last && last.gate === this.gate) last.items.push(...own);
-    else if (own.length > 0) items.push({ gate: this.gate, items: own });
+    else if (own.length > 0)
+      items.push({ gate: this.gate, items: own, isForEffect: this.cost === Infinity, results: [] });
   }
 
   #isBehind(gate: Gate): boolean {
@@ -63,6 +68,27 @@ function commonRegion(a: Region, b: Region): Region {
     else b = b.parent!;
   }
   return a;
+}
+
+function findResults(
+  items: readonly Item[],
+  open: readonly Block[],
+  homes: Map<Instruction, readonly Block[]>,
+): void {
+  function use(value: Instruction): void {
+    homes.get(value)?.forEach((block, depth) => {
+      if (open[depth] !== block && !block.results.includes(value)) block.results.push(value);
+    });
+  }
+  for (const item of items) {
+    if ('items' in item) {
+      use(item.gate.condition);
+      findResults(item.items, [...open, item], homes);
+    } else {
+      item.operands.forEach(use);
+      homes.set(item, open);
+    }
+  }
 }
 
 /**
@@ -114,5 +140,6 @@ export function blocksOf({ values, effects }: LoopProgram): Item[] {
   place(root, values.length, items);
   for (const effect of effects) placeOperands(effect, values.length, items);
   for (const effect of effects) root.behind(effect.gate).addTo(items, [effect]);
+  findResults(items, [], new Map());
   return items;
 }

@@ -26,10 +26,23 @@ export const set = (local: number, value: Code): Code => [value, 0x21, unsigned(
 export const constant = (value: number): Code => [0x41, signed(value | 0)];
 export const add = (a: Code, b: Code): Code => [a, b, 0x6a];
 export const subtract = (a: Code, b: Code): Code => [a, b, 0x6b];
+export const increase = (local: number, by: number): Code => set(local, add(get(local), constant(by)));
+export const multiply = (a: Code, b: Code): Code => [a, b, 0x6c];
+export const and = (a: Code, b: Code): Code => [a, b, 0x71];
 export const lessThan = (a: Code, b: Code): Code => [a, b, 0x48];
 export const load = (address: Code, offset: number): Code => [address, 0x28, 2, unsigned(offset)];
 
-export const when = (condition: Code, body: Code): Code => [condition, 0x04, 0x40, body, 0x0b];
+export const store = (address: Code, offset: number, value: Code): Code => [
+  address,
+  value,
+  0x36,
+  2,
+  unsigned(offset),
+];
+
+export function when(condition: Code, body: Code, otherwise: readonly Code[] = []): Code {
+  return [condition, 0x04, 0x40, body, otherwise.length > 0 ? [0x05, otherwise] : [], 0x0b];
+}
 
 /** `if (condition) do body; while (condition);` */
 export function repeatWhile(condition: Code, body: Code): Code {
@@ -38,9 +51,16 @@ export function repeatWhile(condition: Code, body: Code): Code {
 
 export const simd = (opcode: number): Code => [0xfd, unsigned(opcode)];
 
-export const anyTrue = (mask: Code): Code => [mask, simd(0x53)];
-export const anyFalse = (mask: Code): Code => [mask, simd(0xa3), 0x45];
+const joined = (masks: readonly Code[], opcode: number): Code => [
+  masks,
+  masks.slice(1).map(() => simd(opcode)),
+];
 
+/** Whether any lane of any of the masks is true, or false. */
+export const anyTrue = (masks: readonly Code[]): Code => [joined(masks, 0x50), simd(0x53)];
+export const anyFalse = (masks: readonly Code[]): Code => [joined(masks, 0x4e), simd(0xa3), 0x45];
+
+export const zeroVector = (): Code => [constant(0), simd(0x11)];
 export const constantVector = (bytes: ArrayBufferLike): Code => [simd(0x0c), ...new Uint8Array(bytes)];
 
 export function loadVector(address: Code, offset: number): Code {
@@ -89,14 +109,16 @@ export function encodeModule(
     vector([type]),
   ]);
   const imports = calls.map((_, index) => [name('calls'), name(String(index)), 0x00, unsigned(index)]);
-  return new Uint8Array(
-    flatten([
-      [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
-      section(1, types),
-      section(2, [[name('world'), name('memory'), 0x02, 0x00, 1], ...imports]),
-      section(3, [run]),
-      section(7, [[name('run'), 0x00, run]]),
-      section(10, [sized([vector(localTypes.map((type) => [1, type])), body, 0x0b])]),
-    ]),
-  );
+  const code = flatten([vector(localTypes.map((type) => [1, type])), body, 0x0b]);
+  const sizes = flatten([1, unsigned(code.length)]);
+  // The code is most of the module, so it is flattened only once.
+  const head = flatten([
+    [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
+    section(1, types),
+    section(2, [[name('world'), name('memory'), 0x02, 0x00, 1], ...imports]),
+    section(3, [run]),
+    section(7, [[name('run'), 0x00, run]]),
+    [10, unsigned(sizes.length + code.length), sizes],
+  ]);
+  return new Uint8Array(head.concat(code));
 }

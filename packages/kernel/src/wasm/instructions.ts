@@ -8,8 +8,8 @@ import { type Column, type Instruction, type LaneType, partsOf } from './loop-pr
 export const PARAMETER_BYTES = 8;
 const VECTOR_BYTES = 16;
 
-/** The code for each part of a value. */
-export function eachPart(type: LaneType, encode: (part: number) => wasm.Code): wasm.Code[] {
+/** Something for each part of a value. */
+export function eachPart<T>(type: LaneType, encode: (part: number) => T): T[] {
   const parts = [];
   for (let part = 0; part < partsOf(type); part++) parts.push(encode(part));
   return parts;

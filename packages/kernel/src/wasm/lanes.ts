@@ -1,6 +1,8 @@
 // Four rows go through a loop together. They fill one vector, or two when their type is f64.
 import { type Code, extractLane, replaceLane, shuffle, simd } from './encoding.js';
 
+const EXTRACT_F64 = 0x21;
+const REPLACE_F64 = 0x22;
 const EXTEND_LOW = 0xc7;
 const EXTEND_HIGH = 0xc8;
 
@@ -21,18 +23,21 @@ export function lanewise(opcode: number): Encoder {
     operands[0].parts.map((_, half) => [operands.map(({ parts }) => parts[half]), simd(opcode)]);
 }
 
-function joined(opcode: number, lanes: readonly number[]): Encoder {
+/** A comparison of f64s, whose 64-bit masks are cut to 32 bits. */
+export function wideComparison(opcode: number): Encoder {
   return (...operands) => {
     const [low, high] = lanewise(opcode)(...operands);
-    return [shuffle(low, high, lanes)];
+    return [shuffle(low, high, [0, 2, 4, 6])];
   };
 }
 
-/** A comparison of f64s, whose 64-bit masks are cut to 32 bits. */
-export const wideComparison = (opcode: number): Encoder => joined(opcode, [0, 2, 4, 6]);
-
-/** A conversion from f64, whose instruction fills the two low lanes. */
-export const narrowing = (opcode: number): Encoder => joined(opcode, [0, 1, 4, 5]);
+/** A conversion from f64, whose instruction fills the two low lanes. V8 on Arm would shuffle them one by one. */
+export function narrowing(opcode: number): Encoder {
+  return (...operands) => {
+    const [low, high] = lanewise(opcode)(...operands);
+    return [[low, high, simd(EXTRACT_F64), 0, simd(REPLACE_F64), 1]];
+  };
+}
 
 /** A conversion to f64, whose instruction reads the two low lanes. */
 export function widening(opcode: number): Encoder {

@@ -14,7 +14,9 @@ export interface Column {
 /** Where four rows are, as an instruction is encoded for them. */
 export interface Position {
   /** The number of the first of them. */
-  readonly row: Code;
+  row(): Code;
+  /** How many rows have had their effects. */
+  rowsDone(): Code;
   /** That row of the instruction's column is at this address and offset. */
   readonly address: Code;
   readonly offset: number;
@@ -35,7 +37,7 @@ export interface Instruction {
   /** The code for each part of the result. */
   encode(operands: Lanes[], position: Position): readonly Code[];
   readonly column?: Column;
-  /** About how many machine instructions it takes. By default, one for each part of the result. */
+  /** About how many machine instructions it takes. By default, one for each part of the result. An effect of infinite cost is always behind a test of its gate. */
   readonly cost?: number | undefined;
   /** By operand: where it matters. Code that only gated operands need may be skipped. */
   readonly gates?: readonly (Gate | undefined)[];

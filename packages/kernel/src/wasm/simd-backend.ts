@@ -4,7 +4,8 @@ import { widthOf } from '../language/value-types.js';
 import { SCRATCH_BYTES } from '../memory/slab.js';
 import { apply, constant, load, parameter, store } from './instructions.js';
 import type { Instruction, LoopProgram } from './loop-program.js';
-import { type Loop, LoopModule } from './loop-writer.js';
+import { compileLoop } from './loop-writer.js';
+import type { Exported, Portable } from './portable.js';
 
 function loopProgramOf({ nodes, fields, stores }: Program): LoopProgram {
   const columns = new Map(fields.map((field) => [field, { width: widthOf(field.type) }]));
@@ -32,14 +33,14 @@ function loopProgramOf({ nodes, fields, stores }: Program): LoopProgram {
 
 /** One call into WebAssembly, for archetypes that share a memory. */
 class Batch implements Job {
-  readonly #loop: Loop;
+  readonly #loop: Exported;
   readonly #scratch: Int32Array;
   readonly #parameters: Int32Array;
   readonly #archetypes: readonly Chunk['archetype'][];
   readonly #addresses: Int32Array;
   readonly #width: number;
 
-  constructor(loop: Loop, memory: WebAssembly.Memory, parameters: Int32Array, chunks: readonly Chunk[]) {
+  constructor(loop: Exported, memory: WebAssembly.Memory, parameters: Int32Array, chunks: readonly Chunk[]) {
     this.#loop = loop;
     this.#scratch = new Int32Array(memory.buffer, 0, SCRATCH_BYTES / 4);
     this.#parameters = parameters;
@@ -69,13 +70,13 @@ class Batch implements Job {
 }
 
 export class SimdBackend {
-  readonly #module: LoopModule;
+  readonly #module: Portable;
   readonly #parameters: Int32Array;
   readonly #batchSize: number;
 
   /** Throws where WebAssembly or its SIMD instructions are absent or blocked. */
   constructor(program: Program, parameters: Int32Array) {
-    this.#module = new LoopModule(loopProgramOf(program), parameters.byteLength);
+    this.#module = compileLoop(loopProgramOf(program), parameters.byteLength);
     this.#parameters = parameters;
     this.#batchSize = Math.floor((SCRATCH_BYTES - parameters.byteLength) / (4 + 4 * program.fields.length));
   }

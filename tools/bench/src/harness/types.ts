@@ -10,6 +10,8 @@ export interface Size {
   readonly queries?: number;
   /** Whether a frame of the game ends by reading every position, as a renderer does. */
   readonly drawn?: boolean;
+  /** Which of a workload's systems to run, where it has several. */
+  readonly kind?: string;
 }
 
 /** One workload, set up in one library. */
