@@ -34,10 +34,11 @@ export const bindFilter = /* @__PURE__ */ template(function (
       for (let index = first; index < last; index++) {
         const entity = entities[index];
         const slot = entity & slotMask;
+        if (entity === slot) continue;
         const page = slot >> 5 < words ? pageOf[slot >> 5] : 0;
         out[length] = entity;
-        // Without a branch, which would be mispredicted. Only a hole has 32 leading zeros here.
-        length = (length + (((bits[page] ^ flip) >> slot) & ~(Math.clz32(entity ^ slot) >> 5) & 1)) & rowMask;
+        // Without a branch, which would be mispredicted.
+        length = (length + (((bits[page] ^ flip) >> slot) & 1)) & rowMask;
       }
     }
     return length;

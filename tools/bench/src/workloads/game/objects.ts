@@ -3,7 +3,9 @@
 import type { Vector } from '../motion.js';
 import { RULES, placeOf, seedOf, speedOf } from './scene.js';
 
-const { lifetime } = RULES;
+// V8 folds the fields of a local constant, and not those of an import.
+const rules = RULES;
+const { lifetime } = rules;
 
 interface Weapon<Handle> {
   target: Handle;
@@ -20,7 +22,7 @@ export function steer(
   position: Readonly<Vector>,
   velocity: Vector,
   steering: { heading: number; mood: number },
-  { wall, topSpeed } = RULES,
+  { wall, topSpeed } = rules,
 ): void {
   const px = position.x;
   const py = position.y;
@@ -51,17 +53,17 @@ export function steer(
   steering.mood = Math.min(temper, 63);
 }
 
-export function blow(_entity: unknown, velocity: Vector, { topSpeed } = RULES): void {
+export function blow(_entity: unknown, velocity: Vector, { topSpeed } = rules): void {
   velocity.x = Math.min(velocity.x + 0.5, topSpeed);
   velocity.y = Math.max(velocity.y - 0.5, -topSpeed);
 }
 
-export function move(_entity: unknown, position: Vector, velocity: Readonly<Vector>, { dt } = RULES): void {
+export function move(_entity: unknown, position: Vector, velocity: Readonly<Vector>, { dt } = rules): void {
   position.x += velocity.x * dt;
   position.y += velocity.y * dt;
 }
 
-export function confine(_entity: unknown, position: Vector, velocity: Vector, { wall } = RULES): void {
+export function confine(_entity: unknown, position: Vector, velocity: Vector, { wall } = rules): void {
   if (Math.abs(position.x) > wall) {
     position.x = Math.max(-wall, Math.min(position.x, wall));
     velocity.x = -velocity.x;
@@ -125,7 +127,7 @@ export function animate(
   _entity: unknown,
   position: Readonly<Vector>,
   sprite: { frame: number; cell: number },
-  { wall } = RULES,
+  { wall } = rules,
 ): void {
   sprite.frame = (sprite.frame + 1) & 15;
   sprite.cell = (((position.y + wall) | 0) >> 5) * 64 + (((position.x + wall) | 0) >> 5);
