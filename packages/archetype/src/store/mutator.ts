@@ -55,7 +55,7 @@ export class Mutator {
       return this.refuseChange('addComponent', entity, component);
     if (values !== undefined) return this.addValues(entity, registration, values);
     const { payload } = component as Definition;
-    return !payload.lacksObjects && this.tryAdd(entity, registration, DEFAULTS)
+    return payload.lacksObjects === false && this.tryAdd(entity, registration, DEFAULTS)
       ? OK
       : this.putChecked(entity, registration, payload);
   }
@@ -76,7 +76,7 @@ export class Mutator {
 
   /** `add` for a registered component and values that have been read, by which a getter may have destroyed the entity. */
   put(entity: Entity, registration: Registration, given: Payload, isQueued?: boolean): Status {
-    const isPlain = given.isSound && !given.lacksObjects && this.pool.isValid(entity);
+    const isPlain = given.isSound && given.lacksObjects === false && this.pool.isValid(entity);
     if (!isPlain || !this.tryAdd(entity, registration, DEFAULTS))
       return this.putChecked(entity, registration, given, isQueued);
     this.write(entity, registration, given);

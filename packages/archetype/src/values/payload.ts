@@ -14,7 +14,12 @@ export const READ_VALUES = 2;
 export const IN_MODEL = /* @__PURE__ */ Symbol();
 
 /** What components and the results of `with` share, so that neither is taken for an object of values. */
-export abstract class BasePart {}
+export abstract class BasePart {
+  /** Inside the class its name is a constant, so V8 inlines the test, which it does not for an import. */
+  static is(value: unknown): boolean {
+    return value instanceof BasePart;
+  }
+}
 
 export function refuseValue(
   reporter: Reporter,
@@ -85,8 +90,7 @@ export class Payload extends BasePart {
 
   /** Copies `values` into a new payload, reading each property once. */
   read(values: unknown): this {
-    if (typeof values !== 'object' || values === null || values instanceof BasePart)
-      return this.reject(values);
+    if (typeof values !== 'object' || values === null || BasePart.is(values)) return this.reject(values);
     return this.copy(values) ? this : this.check(values);
   }
 
@@ -98,7 +102,7 @@ export class Payload extends BasePart {
     for (let index = 0; index < fields.length; index++) {
       const field = fields[index];
       const value = (cells[index] = (values as Record<string, unknown>)[field.name]);
-      if (typeof value !== 'number' || !field.kind.isNumber) isWhole = false;
+      if (typeof value !== 'number' || field.kind.isNumber === false) isWhole = false;
     }
     return isWhole;
   }

@@ -44,7 +44,7 @@ export class ValueReader {
 
   /** Not for a getter or factory that comes back here before `giveBack`. */
   canRead(values: unknown): values is object {
-    return !this.isLent && typeof values === 'object' && values !== null && !(values instanceof BasePart);
+    return this.isLent === false && typeof values === 'object' && values !== null && !BasePart.is(values);
   }
 
   /** Copies `values`. Returns whether the model's `READ_VALUES` row now holds them all. */
@@ -61,7 +61,7 @@ export class ValueReader {
   giveBack(): void {
     this.isLent = false;
     const { models } = this.registration;
-    if (!models.hasReferences) return;
+    if (models.hasReferences === false) return;
     this.payload.cells.fill(undefined);
     models.dropReferences(READ_VALUES, READ_VALUES + 1);
   }

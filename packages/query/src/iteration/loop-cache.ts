@@ -16,6 +16,7 @@ const RECENT = 4;
 
 /** The callbacks that have one source text. */
 interface Family {
+  readonly key: string;
   /** The loop of the latest, and of all that are never seen again. */
   shared: CallbackLoop | undefined;
   turn: number;
@@ -30,6 +31,7 @@ interface Family {
 export class LoopCache {
   readonly plan: LoopPlan;
   private readonly families = new Map<string, Family>();
+  private latest: Family | undefined = undefined;
   /** A callback's own loop, or the turn that it had on the shared one. */
   private known = new WeakMap<Callback, CallbackLoop | number>();
 
@@ -80,15 +82,17 @@ export class LoopCache {
     const source = Function.prototype.toString.call(callback);
     // Bound functions all have one source text, but keep the name of their target, which is slow to read.
     const key = source.length < 40 && source.includes('[native code]') ? String(callback.name) : source;
+    // Comparing a new string costs less than hashing it.
+    if (key === this.latest?.key) return this.latest;
     let family = this.families.get(key);
     if (family === undefined) {
       if (this.families.size === SOURCE_LIMIT) {
         this.families.clear();
         this.known = new WeakMap();
       }
-      this.families.set(key, (family = { shared: undefined, turn: 0, twins: [] }));
+      this.families.set(key, (family = { key, shared: undefined, turn: 0, twins: [] }));
     }
-    return family;
+    return (this.latest = family);
   }
 }
 

@@ -54,9 +54,10 @@ export class Scanner {
         const binding = (lock.binding = loop.bindingFor(archetypes[index], index, archetypes.length));
         found = this.search(binding, callback);
         binding.park();
+        lock.binding = undefined;
       }
     } finally {
-      lock.binding?.park();
+      if (lock.binding !== undefined) lock.binding.park();
       this.running = false;
       guard.leave(lock);
     }

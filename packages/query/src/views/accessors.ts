@@ -1,7 +1,7 @@
-// Templates for the properties of views. `$columns[index]` is a field's column, or its array view. In a private copy
+// Templates for the properties of views. `$columns[index]` is a field's numbers, column or array view. In a private copy
 // it becomes a property of its own, which V8 folds to a constant.
 import type { AnyComponent, ArrayView, Field } from '@ordo-ecs/archetype';
-import type { Accessor, Column, Place } from '@ordo-ecs/archetype/internal';
+import type { Accessor, Column, ColumnData, Place } from '@ordo-ecs/archetype/internal';
 import { template } from '@ordo-ecs/codegen';
 import type { Copy, Specialiser } from '@ordo-ecs/codegen';
 import type { Reporter } from '@ordo-ecs/core';
@@ -24,11 +24,12 @@ export interface Property {
 const bindNumber = /* @__PURE__ */ template(function (index: number, wrongType: 'nowhere'): Property {
   return {
     get() {
-      return this.$columns[index].data[this.$cursor.at as number];
+      return (this.$columns[index] as unknown as ColumnData)[this.$cursor.at as number];
     },
     set(value) {
-      this.$columns[index].data[this.$cursor[typeof value === 'number' ? 'at' : wrongType] as number] =
-        typeof value === 'number' ? value : 0;
+      (this.$columns[index] as unknown as ColumnData)[
+        this.$cursor[typeof value === 'number' ? 'at' : wrongType] as number
+      ] = typeof value === 'number' ? value : 0;
     },
   };
 });
@@ -74,9 +75,10 @@ export class FieldProperty {
   constructor(component: AnyComponent, field: Field, specialiser: Specialiser, reporter: Reporter) {
     const { index, kind } = field;
     const key = `$${index}`;
-    const accessor = kind.isNumber ? undefined : kind.accessor(specialiser.copy);
+    const accessor =
+      kind.isNumber && component.storage === 'table' ? undefined : kind.accessor(specialiser.copy);
     // A sparse set can grow inside a loop, so its views look at the column each time.
-    this.holdsArray = component.storage === 'table' && accessor?.open === undefined;
+    this.holdsArray = component.storage === 'table' && accessor !== undefined && accessor.open === undefined;
     let isCopied = false;
     const copy: Copy = (template) => {
       const pattern = this.holdsArray ? /\.\$columns\[[\w$]+\]\.data/g : /\.\$columns\[[\w$]+\]/g;
@@ -107,7 +109,8 @@ export class FieldProperty {
   /** What a view holds in `$columns` for the field. */
   open(column: Column, cursor: Cursor, isWritable: boolean): object {
     const { component, field, accessor } = this;
-    if (accessor?.open === undefined) return column;
+    if (accessor === undefined) return column.data;
+    if (accessor.open === undefined) return column;
     return accessor.open(
       new ViewPlace(component, field, column, cursor, isWritable),
       `${component.name}.${field.name}`,
