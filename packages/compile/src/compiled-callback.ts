@@ -5,7 +5,7 @@ import { trace } from './arguments/trace.js';
 import { assign, withInputs } from './inputs.js';
 import type { Loop } from './running/loops.js';
 import { Runner } from './running/runner.js';
-import { tooLarge, Unsupported } from './unsupported.js';
+import { tooLarge, Unavailable, Unsupported } from './unsupported.js';
 
 const ORDINARY_MEMORY = 'The world has ordinary memory. Make it with memory: simdMemory().';
 const NO_ROOM =
@@ -84,9 +84,11 @@ export class CompiledCallback {
 
   #giveUp(error: unknown): void {
     this.#runner = undefined;
-    const cause = error instanceof RangeError && /stack/i.test(error.message) ? tooLarge() : error;
-    if (cause instanceof Unsupported) this.#fallBack('caution', cause.message);
-    else this.#fallBack('info', `WebAssembly SIMD is absent or blocked: ${String(cause)}`);
+    if (error instanceof Unavailable) return this.#fallBack('info', error.message);
+    if (error instanceof Unsupported) return this.#fallBack('caution', error.message);
+    // Engines do not agree on the class of this error, or on its words.
+    const isOverflow = /stack|recursion/i.test(String(error));
+    this.#fallBack('caution', isOverflow ? tooLarge().message : `Compiling it failed: ${String(error)}`);
   }
 
   #fallBack(level: 'info' | 'caution', reason: string): void {

@@ -18,3 +18,15 @@ export function quote(text: string): string {
   const line = text.slice(0, 8 * LONGEST_QUOTE).replace(/\s+/g, ' ');
   return JSON.stringify(line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line);
 }
+
+/** Ends an attempt to compile because of the engine, and not of the callback. */
+export class Unavailable extends Error {}
+
+/** Does something with WebAssembly, which a host may lack, or refuse at any time. */
+export function withWebAssembly<T>(action: () => T): T {
+  try {
+    return action();
+  } catch (error) {
+    throw new Unavailable(`WebAssembly SIMD is absent or blocked: ${String(error)}`);
+  }
+}

@@ -34,6 +34,7 @@ it.each([
   ['body.x = Math.nothing(1)', /calls "nothing" of Math, in "Math\.nothing\(1\)"/],
   ['body.name = "a"', /uses "Body\.name", which is of type string\. Use a number or an enumOf/],
   ['body.x = "a" + body.x', /computes with the string "a"/],
+  ['body.x = body === other ? 1 : 0', /compares the view of "Body" with the view of "Other"/],
   ['body.x = body.z', /reads "z" of the view of "Body"/],
   ['body.z = 1', /assigns to "z" of the view of "Body"/],
   ['other.x = 1', /assigns to "Other\.x", which it may only read\. Use a write\(\) term/],
@@ -134,6 +135,10 @@ it.each([
   ['a long chain', `body.x = body.y${' + body.x'.repeat(4000)}`],
   ['a long loop', 'for (let i = 0; i < 1e9; i++) body.x += i'],
   ['an endless loop', 'for (;;);'],
+  [
+    'a large helper that is called often',
+    `const f = () => { return; ${'if (a) b;'.repeat(4000)} }; for (let i = 0; i < 3000; i++) f()`,
+  ],
   ['endless recursion', 'const f = (n) => f(n) + f(n); body.x = f(1)'],
   ['calls that multiply', 'const f = (n) => (n > 0 ? f(n - 1) + f(n - 1) : body.x); body.x = f(40)'],
   [

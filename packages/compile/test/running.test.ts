@@ -178,6 +178,29 @@ it('compiles methods, built-in helpers, and an enum index that has no name', () 
   expect(compare([write(Main)], step, { arrange, inputsOf: () => ({ abs: Math.abs }) }).fellBack).toBe(false);
 });
 
+it.each([
+  'if (main.on) { var late = 2 } main.c = late + 1',
+  'let x = 1; { let x = main.i; x++; main.j = x } main.c = x',
+  'main.c = twice(main.a); function twice(n) { return n + n }',
+  'const Math = { abs: (n) => n + 1 }, NaN = 2; main.c = Math.abs(main.i) + NaN',
+  'let first; for (let i = 0; i < 3; i++) first ??= () => i; main.j = first()',
+  'let n = 0; do { n++; if (n === main.k) continue; main.j += n } while (n < 4)',
+  'let n = main.m, steps = 0; while (steps < 60 && n > 1) { n = n % 2 ? 3 * n + 1 : n / 2; steps++ } main.j = steps',
+  'found: { if (main.on) break found; main.j = 5 } main.i++',
+  'switch (main.k) { case main.j++: main.a = 1; default: main.b = 2; case main.i--: main.c = 3; break; case 1: main.c = 4 }',
+  'main.j = main.i++ + main.i-- * (main.i = 3) + main.i',
+  'main.c = (main.m = 300.7) + main.m + (main.a = 0.1) - main.a',
+  '({ a: main.b, b: main.a, on: main.on = false } = { a: main.a, b: main.b, on: main.i > 0 ? void 0 : true })',
+  'const own = main.on ? main : { i: 1 }; own.i += 5; main.j = own.i',
+  'const step = main.on ? (n) => n + 1 : main.i > 0 ? Math.abs : null; main.c = step?.(main.a) ?? 7',
+  'main[main.mode === `idle` ? "i" : "i"] = typeof main.a < "u" ? main.list.length : 0',
+  'const power = (n) => (n > 0 ? main.c * power(n - 1) : 1); main.c = power(5) + Math.max() + Math.hypot()',
+  'for (let i = 0; i < 300; i++) main.j ^= i',
+  'main.c = main.a * 0.1 > 0.1 === main.a > 1 ? Math.round(-0.5) : -7 % 7; main.j = 1 << 32',
+])('follows JavaScript in `%s`', (body) => {
+  expect(compare([write(Main)], new Function('entity', 'main', body)).fellBack).toBe(false);
+});
+
 it('reads one field of a component by handle while it writes another, and logs dead handles', () => {
   const inputsOf = (world) => ({ i: world.field(Main, 'i') });
   const { fellBack, logged } = compare(

@@ -18,8 +18,10 @@ export interface Row {
   write?(place: Place, value: Node): void;
 }
 
-function storageOf({ kind: { arrayType } }: Field): Storage | undefined {
-  if (arrayType === undefined) return undefined;
+const KNOWN_TYPES: readonly string[] = ['bool', 'entity', 'enum', 'array'];
+
+function storageOf({ type, kind: { arrayType, isNumber } }: Field): Storage | undefined {
+  if (arrayType === undefined || !(isNumber || KNOWN_TYPES.includes(type))) return undefined;
   // What an array makes of -0.5 and of -1 tells its kind.
   const [half, one] = [-0.5, -1].map((value) => new arrayType(1).fill(value)[0]);
   return `${half !== 0 ? 'f' : one < 0 ? 'i' : 'u'}${8 * arrayType.BYTES_PER_ELEMENT}` as Storage;

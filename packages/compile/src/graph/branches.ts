@@ -48,6 +48,11 @@ export class Branches {
     return [];
   }
 
+  /** Counts work that is not done in steps. */
+  spend(steps: number): void {
+    this.#steps += steps;
+  }
+
   /** Does one step of the callback, within the limits on work and on the stack. */
   step<T>(action: () => T): T {
     if (++this.#steps > MAX_STEPS || ++this.#depth > MAX_DEPTH) throw tooLarge();
@@ -88,7 +93,7 @@ export class Branches {
       writes.set(cell, cell.value);
       cell.value = before;
     }
-    this.#steps += writes.size;
+    this.spend(writes.size);
     this.#journal = outer;
     return { result, writes };
   }

@@ -158,7 +158,7 @@ export class Values {
   indexAmong(names: readonly string[], { type, node }: Case): Node {
     const { graph } = this;
     if (!isVariants(type)) return graph.number(names.indexOf(type as string));
-    if (type.names.every((name, index) => name === names[index])) return node!;
+    if (type.names === names || type.names.every((name, index) => name === names[index])) return node!;
     const translate = (rest: Node, name: string, index: number) =>
       graph.select(graph.apply('eq', node!, graph.number(index)), graph.number(names.indexOf(name)), rest);
     return type.names.reduce(translate, graph.number(-1));

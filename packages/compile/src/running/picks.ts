@@ -28,11 +28,17 @@ const columnOf = (table: Table, { owner, field }: Place) => table.columnsOf(owne
 /** The accepted entities of one archetype. */
 class Accepted {
   count = 0;
+  /** Whether they are all its rows, in order. They are then not listed, and may move by whole columns. */
+  isWhole = false;
+  /** Where the staged values of their visit start. */
+  offset = 0;
   readonly handles = new IntBuffer();
-  /** Where each one's values are in the staged columns. */
+  /** The place of each in that visit. */
   readonly positions = new IntBuffer();
 
-  reserve(count: number, isStaged: boolean): void {
+  startList(count: number, isStaged: boolean): void {
+    this.isWhole = false;
+    this.offset = 0;
     this.handles.reserve(count);
     if (isStaged) this.positions.reserve(count);
   }
@@ -91,19 +97,23 @@ export class Picks implements Matches {
   takeRows(archetype: Archetype, count: number, offset: number, filters: boolean): void {
     const accepted = (this.#accepted[archetype.id] ??= new Accepted());
     const { words, picks } = this.#workspace;
+    accepted.count = count;
+    accepted.offset = offset;
+    accepted.isWhole = count === archetype.end && archetype.isSettled && this.#selection.filter === undefined;
+    if (accepted.isWhole) return;
     const handles = accepted.handles.reserve(count);
     for (let index = 0; index < count; index++) handles[index] = words[picks + index];
-    if (filters) count = this.#selection.filter!.apply(archetype, handles, 0, count, handles, 0);
-    accepted.count = count;
+    if (filters)
+      accepted.count = count = this.#selection.filter!.apply(archetype, handles, 0, count, handles, 0);
     if (this.#despawns && archetype.sortedEnd < archetype.end) this.#sort(handles, count);
     if (this.#staged.length === 0) return;
     const { rowOf, slotMask } = this.#store.rows;
     const positions = accepted.positions.reserve(count);
-    for (let index = 0; index < count; index++) positions[index] = offset + rowOf[handles[index] & slotMask];
+    for (let index = 0; index < count; index++) positions[index] = rowOf[handles[index] & slotMask];
   }
 
-  /** Takes the picks of a visit to the workspace's list, which is in slot order. */
-  takeListed(count: number, offset: number): void {
+  /** Takes the picks of a visit to the workspace's list, which is in slot order and is visited first. */
+  takeListed(count: number): void {
     const { words, handles: list, picks } = this.#workspace;
     const { archetypeOf, slotMask, byId } = this.#store.rows;
     const isStaged = this.#staged.length > 0;
@@ -111,10 +121,10 @@ export class Picks implements Matches {
       const handle = words[picks + index];
       const id = archetypeOf[handle & slotMask];
       const accepted = (this.#accepted[id] ??= new Accepted());
-      if (accepted.count === 0) accepted.reserve(Math.min(count - index, byId[id].count), isStaged);
+      if (accepted.count === 0) accepted.startList(Math.min(count - index, byId[id].count), isStaged);
       if (isStaged) {
         while (words[list + at] !== handle) at++;
-        accepted.positions.data[accepted.count] = offset + at;
+        accepted.positions.data[accepted.count] = at;
       }
       accepted.handles.data[accepted.count++] = handle;
     }
@@ -127,10 +137,7 @@ export class Picks implements Matches {
   select(archetype: Archetype): boolean {
     const accepted = this.#accepted[archetype.id];
     if (accepted === undefined || accepted.count === 0) return false;
-    // A whole archetype may move by whole columns.
-    const isWhole =
-      accepted.count === archetype.end && archetype.isSettled && this.#selection.filter === undefined;
-    this.entities = isWhole ? archetype.entities : accepted.handles.data;
+    this.entities = accepted.isWhole ? archetype.entities : accepted.handles.data;
     this.end = accepted.count;
     return true;
   }
@@ -150,16 +157,16 @@ export class Picks implements Matches {
 
   /** Overwrites the defaults that the pass has set out. An `ensure` stages nothing for an archetype that has it. */
   #stage({ source, staged, table, picks: { base } }: Transfer): void {
-    const { positions, count } = this.#accepted[source.id]!;
+    const { positions, count, isWhole, offset } = this.#accepted[source.id]!;
     for (let index = 0; index < this.#staged.length; index++) {
       const { place, copy } = this.#staged[index];
       if (!staged.includes(place.owner.component)) continue;
       const target = columnOf(table, place).lane as TypedColumn;
-      const from = this.#workspace.staged[index] / widthOf(place.storage);
+      const from = this.#workspace.staged[index] / widthOf(place.storage) + offset;
       copy(
         this.#sourceLike(target, index),
         from,
-        positions.data,
+        isWhole ? this.#counting : positions.data,
         count,
         target,
         base * place.stride + place.element,

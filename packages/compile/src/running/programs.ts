@@ -2,7 +2,7 @@ import { compileLoop, type Exported, PARAMETER_BYTES, type Portable } from '@ord
 import { lower, type Purpose, type Subject, type Visit } from '../lowering/lower.js';
 import type { SlotColumn } from '../lowering/memory.js';
 import { MAX_COLUMNS, SLOT, TABLE_START } from '../lowering/slots.js';
-import { tooLarge } from '../unsupported.js';
+import { tooLarge, withWebAssembly } from '../unsupported.js';
 
 /** Where a guess has been wrong, so many rows are done exactly before the next guess. */
 const EXACT_ROWS = 1024;
@@ -21,12 +21,12 @@ class Program {
     const { program, stops } = lower(subject, purpose, visit);
     if (program.columns.length > MAX_COLUMNS) throw tooLarge();
     this.stops = stops;
-    this.#module = compileLoop(program, TABLE_START, purpose === 'guess');
+    this.#module = withWebAssembly(() => compileLoop(program, TABLE_START, purpose === 'guess'));
     this.#columns = program.columns as SlotColumn[];
   }
 
   moveTo(memory: WebAssembly.Memory): void {
-    this.#loop = this.#module.in(memory);
+    this.#loop = withWebAssembly(() => this.#module.in(memory));
   }
 
   /** Returns the position at which it stopped, or `end`. */

@@ -118,7 +118,7 @@ export class Runner {
       this.#programsFor(index).run(words, end);
       const count = (words[wordOf(SLOT.picks)] >>> 2) - workspace.picks;
       if (count === 0) continue;
-      if (index === LIST) picks.takeListed(count, offset);
+      if (index === LIST) picks.takeListed(count);
       else picks.takeRows(this.#archetypes[index], count, offset, this.#rowsVisit === 'unfiltered');
       offset += padded(end);
     }

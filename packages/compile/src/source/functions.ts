@@ -48,6 +48,8 @@ export class Functions {
     );
     if (body.type !== 'BlockStatement') return this.#expressions.evaluate(body, parameters);
 
+    // Finding its variables takes time for all of the body, reached or not.
+    branches.spend((body.end - body.start) >> 5);
     const scope = parameters.inner();
     const statements = new Statements(branches, this.#expressions);
     for (const name of varNamesIn(body))

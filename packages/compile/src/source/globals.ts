@@ -18,7 +18,7 @@ function mathOf(graph: Graph, name: string): ((operands: Node[]) => Node) | unde
     return ([first = graph.number(Math[name]()), ...rest]) =>
       rest.reduce((a, b) => graph.apply(name, a, b), first);
   }
-  if (name === 'pow') return ([a = nan(), b = nan()]) => power(graph, a, b, Math.pow);
+  if (name === 'pow') return ([a = nan(), b = nan()]) => power(graph, a, b);
   if (name === 'sign') {
     return ([a = nan()]) => {
       const [zero, one, minusOne] = [0, 1, -1].map((value) => graph.number(value));

@@ -2,6 +2,7 @@ import type { Graph } from '../graph/graph.js';
 import type { Node } from '../graph/node.js';
 import { BOOLEAN, type Case, isNullish, isString, isThing, isVariants, NUMBER } from '../graph/values.js';
 import type { Type, Value, Values } from '../graph/values.js';
+import { Unsupported } from '../unsupported.js';
 
 const ARITHMETIC = {
   '+': 'add',
@@ -17,12 +18,12 @@ const ARITHMETIC = {
   '>>>': 'ushr',
 } as const;
 
-const exponentiate = (base: number, exponent: number) => base ** exponent;
-
 /** Every engine squares by multiplying. Other powers differ between engines, so the engine's own function is called. */
-export function power(graph: Graph, base: Node, exponent: Node, fn = exponentiate): Node {
+export function power(graph: Graph, base: Node, exponent: Node): Node {
   const isSquare = exponent.op === 'constant' && exponent.data === 2;
-  return isSquare ? graph.apply('mul', base, base) : graph.node({ op: 'call', data: fn }, [base, exponent]);
+  return isSquare
+    ? graph.apply('mul', base, base)
+    : graph.node({ op: 'call', data: Math.pow }, [base, exponent]);
 }
 
 /** One condition, put together from one for each pair of cases. */
@@ -37,6 +38,12 @@ function same(values: Values, a: Case, b: Case): Node {
   if (isVariants(b.type) && typeof a.type === 'string') return values.isVariant(b, a.type);
   if (isVariants(a.type) && isVariants(b.type))
     return graph.apply('eq', a.node!, values.indexAmong(a.type.names, b));
+  if (a.type !== b.type && isThing(a.type) && isThing(b.type)) {
+    throw new Unsupported(
+      `The callback compares ${a.type.label} with ${b.type.label}`,
+      'Compare their fields',
+    );
+  }
   if (a.type !== b.type) return graph.false;
   if (a.type === BOOLEAN) return graph.select(a.node!, b.node!, graph.not(b.node!));
   return a.type === NUMBER ? graph.apply('eq', a.node!, b.node!) : graph.true;

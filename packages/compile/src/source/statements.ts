@@ -40,6 +40,7 @@ export class Statements {
 
   /** Declares the `let` and `const` variables of a block, which hide outer ones from its start. */
   declare(body: readonly ast.AnyNode[], scope: Scope): Scope {
+    this.#branches.spend(body.length);
     for (const node of body) {
       if (node.type === 'ClassDeclaration' || node.type === 'FunctionDeclaration')
         throw refuseSyntax(scope.source, node);

@@ -96,6 +96,8 @@ function findResults(
  * so a costly branch that no row takes costs one test.
  */
 export function blocksOf({ values, effects }: LoopProgram): Item[] {
+  const all = [...values, ...effects];
+  if (!all.some(({ gate, gates }) => gate ?? gates)) return all.filter(({ uniform }) => !uniform);
   const root = new Region();
   /** Of the values that are not placed yet. */
   const regions = new Map<Instruction, Region>();

@@ -35,6 +35,8 @@ class LoopWriter {
   readonly #valueTypes: number[] = [];
   readonly #firstLocals = new Map<Instruction, number>();
   readonly #addresses = new Map<Column | undefined, number>();
+  /** The loop of single steps, which an unrolled module has too. */
+  #plainLoop: Code | undefined = undefined;
 
   constructor(program: LoopProgram) {
     const { columns, values } = program;
@@ -69,7 +71,7 @@ class LoopWriter {
         wasm.set(ROWS_LEFT, wasm.load(entry, 0)),
         columns.map((_, index) => wasm.set(FIRST_ADDRESS + index, wasm.load(entry, 4 + 4 * index))),
         steps > 1 ? this.#loop(steps) : [],
-        this.#loop(1),
+        (this.#plainLoop ??= this.#loop(1)),
         wasm.increase(ENTRY, 4 + 4 * columns.length),
       ]),
       wasm.constant(-1),

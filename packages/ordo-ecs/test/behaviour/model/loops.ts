@@ -8,7 +8,7 @@ import { argumentsFor, build, matches, namesIn, requiresAny, visit } from './ter
 const STOP = new Error('planted');
 
 /** The event of a call's refusal, whether that is thrown or returned. */
-function attempt(call) {
+export function attempt(call) {
   try {
     return eventOf(call());
   } catch (error) {
@@ -58,7 +58,7 @@ export function query(scene, { terms: given, call, stopAt, seed }) {
 }
 
 /** The naive pass: one walk to decide, and a second to change. Returns the visits and the number accepted. */
-function naivePass(model, terms, all, { despawns, call, seed }, stop, accepts) {
+export function naivePass(model, terms, all, { despawns, call, seed }, stop, accepts) {
   const [visits, accepted] = [[], []];
   for (const [index, entity] of all.entries()) {
     const owned = model.of(entity);
@@ -67,9 +67,10 @@ function naivePass(model, terms, all, { despawns, call, seed }, stop, accepts) {
       ...namesIn(terms, 'ensure').filter((name) => !(name in owned)),
     ];
     const staged = Object.fromEntries(fresh.map((name) => [name, defaultsOf(name)]));
-    if (call !== 'run') visit(visits, terms, entity, argumentsFor(terms, { ...owned, ...staged }), seed);
+    const views = argumentsFor(terms, { ...owned, ...staged });
+    if (call !== 'run') visit(visits, terms, entity, views, seed);
     if (index === stop) break;
-    if (accepts(index)) accepted.push([entity, owned, staged]);
+    if (accepts(index, entity, views)) accepted.push([entity, owned, staged]);
   }
   for (const [entity, owned, staged] of accepted.reverse()) {
     for (const name of namesIn(terms, 'take', 'remove')) delete owned[name];
@@ -79,9 +80,21 @@ function naivePass(model, terms, all, { despawns, call, seed }, stop, accepts) {
   return [visits, accepted.length];
 }
 
+export function targetsFit(model, terms, all) {
+  const [lost, gained] = [namesIn(terms, 'take', 'remove'), namesIn(terms, 'insert', 'ensure')];
+  const targetOf = (entity) => [
+    ...Object.keys(model.of(entity)).filter((name) => !lost.includes(name)),
+    ...gained,
+  ];
+  return model.fits(...all.map(targetOf));
+}
+
+export const allowedWith = (despawns, terms) =>
+  terms.filter(([kind]) => !despawns || !['insert', 'ensure', 'remove'].includes(kind));
+
 export function transform({ world, model, components }, step) {
   const { despawns, call, stopAt, breaks, seed } = step;
-  const terms = step.terms.filter(([kind]) => !despawns || !['insert', 'ensure', 'remove'].includes(kind));
+  const terms = allowedWith(despawns, step.terms);
   const transformer = world.transform(...build(terms, components), ...(despawns ? [despawn()] : []));
   const all = model.visit((owned) => matches(terms, owned));
   const accepts = (index) => call === 'run' || call === 'each' || (index * 7 + seed) % 3 > 0;
@@ -110,12 +123,7 @@ export function transform({ world, model, components }, step) {
   const act = () =>
     call === 'open' ? open() : call === 'run' ? transformer.run() : transformer[call](callback);
 
-  const [lost, gained] = [namesIn(terms, 'take', 'remove'), namesIn(terms, 'insert', 'ensure')];
-  const targetOf = (entity) => [
-    ...Object.keys(model.of(entity)).filter((name) => !lost.includes(name)),
-    ...gained,
-  ];
-  if (!despawns && !model.fits(...all.map(targetOf)))
+  if (!despawns && !targetsFit(model, terms, all))
     return expect([attempt(act), seen]).toEqual(['archetype_budget', []]);
 
   const [expected, count] = naivePass(model, terms, all, step, stop, accepts);

@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { plain } from '../../support/values.js';
 import { MODES, expectSound, makeWorld } from '../../support/world.js';
 import { change, create, prefab, queue } from './changes.js';
+import { compiled } from './compiled.js';
 import { NAMES, defineComponents } from './components.js';
 import { query, transform } from './loops.js';
 import { NaiveWorld } from './naive-world.js';
@@ -64,6 +65,7 @@ const STEPS = {
   queue,
   query,
   transform,
+  compiled,
   verify,
   compact,
   clear,
@@ -97,6 +99,10 @@ const anyStep = fc.oneof(
     call: fc.constantFrom('run', 'each', 'where', 'open'),
     stopAt,
     breaks: fc.boolean(),
+  }),
+  step(3, ['compiled'], {
+    terms: termsOf(TRANSFORM_KINDS),
+    despawns: fc.constantFrom(false, false, false, true),
   }),
   step(1, ['compact', 'compact', 'clear', 'verify']),
   step(2, ['capture', 'capture', 'rewind', 'rewind', 'travel'], { names }),
