@@ -85,6 +85,13 @@ importers:
       ordo-ecs:
         specifier: workspace:^
         version: link:../../packages/ordo-ecs
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
+    devDependencies:
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
 
   packages/archetype:
     dependencies:
@@ -259,6 +266,9 @@ importers:
       '@ordo-ecs/relations':
         specifier: workspace:^
         version: link:../relations
+      '@ordo-ecs/replication':
+        specifier: workspace:^
+        version: link:../replication
       '@ordo-ecs/resource':
         specifier: workspace:^
         version: link:../resource
@@ -316,6 +326,40 @@ importers:
       '@ordo-ecs/world':
         specifier: workspace:^
         version: link:../world
+
+  packages/replication:
+    dependencies:
+      '@ordo-ecs/archetype':
+        specifier: workspace:^
+        version: link:../archetype
+      '@ordo-ecs/core':
+        specifier: workspace:^
+        version: link:../core
+      '@ordo-ecs/entity':
+        specifier: workspace:^
+        version: link:../entity
+      '@ordo-ecs/query':
+        specifier: workspace:^
+        version: link:../query
+      '@ordo-ecs/state':
+        specifier: workspace:^
+        version: link:../state
+      '@ordo-ecs/watch':
+        specifier: workspace:^
+        version: link:../watch
+      '@ordo-ecs/world':
+        specifier: workspace:^
+        version: link:../world
+    devDependencies:
+      '@ordo-ecs/relations':
+        specifier: workspace:^
+        version: link:../relations
+      '@ordo-ecs/resource':
+        specifier: workspace:^
+        version: link:../resource
+      '@ordo-ecs/snapshot':
+        specifier: workspace:^
+        version: link:../snapshot
 
   packages/resource:
     dependencies:
@@ -543,6 +587,9 @@ importers:
       '@ordo-ecs/relations':
         specifier: workspace:^
         version: link:../../packages/relations
+      '@ordo-ecs/replication':
+        specifier: workspace:^
+        version: link:../../packages/replication
       '@ordo-ecs/resource':
         specifier: workspace:^
         version: link:../../packages/resource
@@ -2084,6 +2131,9 @@ packages:
 
   '@types/which@3.0.4':
     resolution: {integrity: sha512-liyfuo/106JdlgSchJzXEQCVArk0CvevqPote8F8HgWgJ3dRCcTHgJIsLDuee0kxk/mhbInzIZk3QWSZJ8R+2w==}
+
+  '@types/ws@8.18.2':
+    resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
 
   '@typescript-eslint/eslint-plugin@8.79.0':
     resolution: {integrity: sha512-2O31tb2mQsq50qNgGxE46m1lMtnhDVqjSaf/t68LEbBaoE7Mroc9t41NP2C5O01clGxhDSWgF9ieKQrG/Jzq0g==}
@@ -4148,6 +4198,18 @@ packages:
   wrappy@1.0.2:
     resolution: {integrity: sha512-l4Sp/DRseor9wL6EvV2+TuQn63dMkPjZ/sp9XkghTEbV9KlPS1xUsZ3u7/IQO4wxtcFB4bgpQPRcR3QCvezPcQ==}
 
+  ws@8.23.4:
+    resolution: {integrity: sha512-fCvBW950sCPQdxt9hnxMvBNfEuoVX+yoX47AfFV1lrNkH2UVa51ek9M44MbNYqJ8yL6akB3JNdzSYGjeDv3DMw==}
+    engines: {node: '>=10.0.0'}
+    peerDependencies:
+      bufferutil: ^4.0.1
+      utf-8-validate: '>=5.0.2'
+    peerDependenciesMeta:
+      bufferutil:
+        optional: true
+      utf-8-validate:
+        optional: true
+
   y18n@5.0.8:
     resolution: {integrity: sha512-0pfFzegeDWJHJIAmTLRP2DwHjdF5s7jo9tuztdQxAhINCdvS+3nGINqPd00AphqJR/0LhANUS6/+7SCb98YOfA==}
     engines: {node: '>=10'}
@@ -5739,6 +5801,10 @@ snapshots:
   '@types/webxr@0.5.24': {}
 
   '@types/which@3.0.4': {}
+
+  '@types/ws@8.18.2':
+    dependencies:
+      '@types/node': 20.19.43
 
   '@typescript-eslint/eslint-plugin@8.79.0(@typescript-eslint/parser@8.79.0(eslint@10.9.1)(typescript@6.0.3))(eslint@10.9.1)(typescript@6.0.3)':
     dependencies:
@@ -7741,6 +7807,8 @@ snapshots:
       strip-ansi: 6.0.1
 
   wrappy@1.0.2: {}
+
+  ws@8.23.4: {}
 
   y18n@5.0.8: {}
 

@@ -23,6 +23,7 @@ const codeByEvent = {
   commands_unflushed: 2,
   relation_cycle: 2,
   snapshot_mismatch: 2,
+  delta_out_of_order: 2,
   snapshot_malformed: 3,
   entity_budget: 4,
   archetype_budget: 4,

@@ -1,6 +1,6 @@
 export { ArrayCopy } from './array-copy.js';
 export type { NumberArray } from './array-copy.js';
-export { seal, unseal } from './bytes/envelope.js';
+export { reseal, seal, unseal } from './bytes/envelope.js';
 export type { Format } from './bytes/envelope.js';
 export { Hasher } from './bytes/hasher.js';
 export { bytesOf, compareNames, compareTexts } from './bytes/items.js';

@@ -76,6 +76,7 @@ class LedgerWatcher {
     this.isPolling = true;
     try {
       ledger.survey();
+      ledger.runCodecs();
       if (ledger.hasCodecs) ledger.rewindObjects();
       const { removalCount, updateCount } = ledger;
       const known = ledger.known.entities;

@@ -9,7 +9,7 @@ const LAYERS: readonly (readonly string[])[] = [
   ['world'],
   ['events', 'relations', 'resource'],
   ['inspect', 'kernel', 'schedule', 'snapshot', 'watch'],
-  ['compile'],
+  ['compile', 'replication'],
   ['ordo-ecs'],
 ];
 

@@ -106,6 +106,7 @@ export class Mutator {
   write(entity: Entity, { id, sparse }: Registration, payload: Payload): void {
     const { rows } = this;
     const slot = entity & rows.slotMask;
+    this.store.lastReader = undefined;
     if (sparse !== undefined) return sparse.put(slot, payload);
     const home = rows.homeOf(entity);
     payload.write(home.columns, home.firstColumnOf(id), rows.rowOf[slot]);

@@ -33,7 +33,7 @@ const bindSparseLocator = /* @__PURE__ */ template(function (set: SparseSet, col
 // prettier-ignore
 const bindField = /* @__PURE__ */ template(function (
   columnAt: Locator['column'], rowAt: Locator['row'], get: Accessor['get'], set: Accessor['set'],
-  handles: Int32Array, slotMask: number, checks: FieldChecks, guard: Guard, ok: Status,
+  handles: Int32Array, slotMask: number, checks: FieldChecks, guard: Guard, store: Store, ok: Status,
 ): FieldAccess<unknown> {
   return {
     get(entity) {
@@ -42,6 +42,7 @@ const bindField = /* @__PURE__ */ template(function (
       return column === undefined ? checks.nothing : get(column.data, rowAt(entity & slotMask));
     },
     set(entity, value) {
+      store.lastReader = undefined;
       const isClear = guard.top === undefined && typeof entity === 'number' && handles[entity & slotMask] === entity;
       const column = (isClear ? columnAt(entity & slotMask) : undefined) ?? checks.forWrite(entity);
       return column !== undefined && set(column.data, rowAt(entity & slotMask), value) ? ok : checks.refuseWrite(entity, value);
@@ -133,7 +134,7 @@ export class FieldHandles {
       ? copy(bindTableLocator)(archetypeOf, rowOf, checks.columns)
       : copy(bindSparseLocator)(sparse, sparse.table.columnsOf(component)![field.index]);
     const { get, set, open } = field.kind.accessor(copy);
-    const access = (this.access = copy(bindField)(column, row, get, set, handles, slotMask, checks, guard, OK));
+    const access = (this.access = copy(bindField)(column, row, get, set, handles, slotMask, checks, guard, store, OK));
     // An array view belongs to a ref.
     if (open !== undefined) access.get = (entity) => (refOf(entity) as Record<string, unknown> | undefined)?.[field.name];
     this.finder = (cache) => copy(bindFindRef)(column, cache.pages, PAGE_BITS, slotMask, checks, guard);

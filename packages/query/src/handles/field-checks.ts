@@ -74,6 +74,7 @@ export class FieldChecks {
   }
 
   checkRefWrite(ref: RefState, cache: RefCache): Failure | undefined {
+    this.store.lastReader = undefined;
     const entity = ref.$entity;
     if (!cache.isAlive(ref)) return this.refuseEnded(entity);
     return this.checkHeld(entity) ?? this.guard.checkWrite(entity, this.component);

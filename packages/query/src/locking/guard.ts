@@ -28,6 +28,7 @@ export class Guard implements ChangeGuard {
     lock.outer = this.top;
     this.top = lock;
     this.store.guard = this;
+    this.store.lastReader = undefined;
     if (lock.owned.length > 0) this.owner = lock;
   }
 
@@ -84,7 +85,8 @@ export class Guard implements ChangeGuard {
 
   checkSparse(entity: Entity | undefined, home: Shape, component: AnyComponent): Failure | undefined {
     for (let lock = this.top; lock !== undefined; lock = lock.outer) {
-      if (lock.sparse.includes(component) && lock.locks(home)) return this.reportSparse(entity, component, lock);
+      if (lock.sparse.includes(component) && lock.locks(home))
+        return this.reportSparse(entity, component, lock);
     }
     return undefined;
   }
@@ -133,7 +135,11 @@ export class Guard implements ChangeGuard {
     this.requireUnpoisoned(label, selection.archetypes(), reads, selection);
   }
 
-  private meetsPoison(archetypes: readonly Archetype[], component: AnyComponent, selection?: Selection): boolean {
+  private meetsPoison(
+    archetypes: readonly Archetype[],
+    component: AnyComponent,
+    selection?: Selection,
+  ): boolean {
     const owned = this.owner!.selection!;
     const isSparse = component.storage === 'sparse';
     const homes = archetypes.filter(
@@ -142,12 +148,14 @@ export class Guard implements ChangeGuard {
     if (homes.length === 0 || !(isSparse || owned.filter || selection?.filter)) return homes.length > 0;
     // Sparse components decide it, so the entities are asked one by one.
     const matcher = new Matcher(this.store, selection ?? owned);
-    return matcher.open().some(
-      (home) =>
-        homes.includes(home) &&
-        matcher.select(home, false) &&
-        matcher.appendTo([]).some((entity) => this.poisons(entity, component)),
-    );
+    return matcher
+      .open()
+      .some(
+        (home) =>
+          homes.includes(home) &&
+          matcher.select(home, false) &&
+          matcher.appendTo([]).some((entity) => this.poisons(entity, component)),
+      );
   }
 
   private readerOf(component: AnyComponent): Lock | undefined {
@@ -174,7 +182,12 @@ export class Guard implements ChangeGuard {
   }
 
   private reportNested(call: string, lock: Lock): Failure {
-    return this.report('iteration_nested', lock, call, 'Only scan() can nest; run this after the loop, or queue a batch with commands().spawn().');
+    return this.report(
+      'iteration_nested',
+      lock,
+      call,
+      'Only scan() can nest; run this after the loop, or queue a batch with commands().spawn().',
+    );
   }
 
   private report(event: FailureEvent, lock: Lock, call: string, fix: string): Failure {

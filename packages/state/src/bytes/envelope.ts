@@ -29,7 +29,11 @@ export function seal(format: Format, write: (writer: Writer) => void): Uint8Arra
   for (const word of [magicOf(format), format.version, 0]) writer.u32(word);
   write(writer);
   for (let lane = 0; lane < 4; lane++) writer.u32(0);
-  const bytes = writer.finish();
+  return reseal(writer.finish());
+}
+
+/** Gives bytes that fill their buffer the length and the checksum that they should have. */
+export function reseal(bytes: Uint8Array<ArrayBuffer>): Uint8Array<ArrayBuffer> {
   const words = new Int32Array(bytes.buffer);
   words[2] = bytes.length;
   words.set(murmur3(bytes.subarray(0, -CHECKSUM_BYTES)), words.length - 4);

@@ -7,7 +7,7 @@ import { Stager } from './stager.js';
 
 /**
  * What has been reported, and what is about to be. Both tables have a row for each slot, so an entity that moves
- * between archetypes keeps its place. A poll is `survey`, then the reports, then `commit`, even if one of them throws.
+ * between archetypes keeps its place. A poll is `survey`, `runCodecs`, the reports, then `commit`, even if one of them throws.
  */
 export class Ledger {
   /** The entities as last reported. A slot without one has the handle 0. */
@@ -55,7 +55,25 @@ export class Ledger {
     const gone = this.knownCount - stager.stayers;
     if (gone > 0)
       this.removalCount = listGone(this.source, this.known.entities, this.removals.reserve(gone), gone);
-    if (this.hasCodecs) this.confirm();
+  }
+
+  /** With a codec, `survey` lists every match. This keeps those that differ. */
+  runCodecs(): void {
+    if (!this.hasCodecs) return;
+    const { known, fresh, byField } = this;
+    const slots = this.updates.data;
+    let kept = 0;
+    for (let index = 0; index < this.updateCount; index++) {
+      const slot = slots[index];
+      const isNew = known.entities[slot] !== fresh.entities[slot];
+      let differs = isNew;
+      for (let field = 0; field < byField.length; field++) {
+        if (byField[field]?.encode(slot, isNew) || this.cellDiffers(field, slot)) differs = true;
+      }
+      if (differs) slots[kept++] = slot;
+      else fresh.dropReferences(slot, slot + 1);
+    }
+    this.updateCount = kept;
   }
 
   /** Whether an update of a known entity has another value in a field. With a codec, only the bytes count. */
@@ -96,23 +114,5 @@ export class Ledger {
 
   private cellDiffers(field: number, slot: number): boolean {
     return cellsDiffer(this.fresh.columns[field + 1], slot, this.known.columns[field + 1], slot);
-  }
-
-  /** Every match has been staged. This runs the codecs, and keeps those that differ. */
-  private confirm(): void {
-    const { known, fresh, byField } = this;
-    const slots = this.updates.data;
-    let kept = 0;
-    for (let index = 0; index < this.updateCount; index++) {
-      const slot = slots[index];
-      const isNew = known.entities[slot] !== fresh.entities[slot];
-      let differs = isNew;
-      for (let field = 0; field < byField.length; field++) {
-        if (byField[field]?.encode(slot, isNew) || this.cellDiffers(field, slot)) differs = true;
-      }
-      if (differs) slots[kept++] = slot;
-      else fresh.dropReferences(slot, slot + 1);
-    }
-    this.updateCount = kept;
   }
 }

@@ -23,3 +23,8 @@ export async function loadBuilder(row: Row, entry: Entry): Promise<Builder> {
   const { library } = (await import(adapter)) as { library: IndexedLibrary };
   return (size) => (builder as IndexedBuilder)(size, library);
 }
+
+/** Whether its figure is a size rather than a time. */
+export function isInBytes(entry: Entry): boolean {
+  return ['memory', 'output'].includes(meterOf(entry).kind);
+}

@@ -29,6 +29,9 @@ export function measure(meter: Meter, build: () => Simulation, ms: number): Read
       timeSteps(simulation, meter.steps);
       return { value: bytesInUse() - before, simulation };
     }
+    case 'output':
+      timeSteps(simulation, meter.steps);
+      return { value: simulation.output!(), simulation };
     case 'cold':
       return { value: timeSteps(simulation, meter.steps) * NS_PER_MS, simulation };
     case 'steady':

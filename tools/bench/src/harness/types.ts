@@ -21,6 +21,8 @@ export interface Simulation {
   readonly step: () => void;
   /** The second half of a step that ends where it began. It is timed, and the checksum looks in between. */
   readonly undo?: () => void;
+  /** How many bytes the last step produced. */
+  readonly output?: () => number;
   readonly digest: (digest: Digest) => void;
 }
 
@@ -31,6 +33,8 @@ export type Meter =
   | { readonly kind: 'steady'; readonly afterSteps?: number }
   | { readonly kind: 'percentile'; readonly percent: number }
   | { readonly kind: 'cold'; readonly steps: number }
+  /** The bytes that the last of these steps produces. */
+  | { readonly kind: 'output'; readonly steps: number }
   /** `stepsOnly` leaves out what the set-up holds. */
   | { readonly kind: 'memory'; readonly steps: number; readonly stepsOnly?: boolean };
 

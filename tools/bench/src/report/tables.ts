@@ -1,5 +1,5 @@
 import { markdownTable } from 'markdown-table';
-import { meterOf } from '../harness/entries.js';
+import { isInBytes } from '../harness/entries.js';
 import type { Environment, Results } from '../harness/results.js';
 import { median, spread } from '../harness/statistics.js';
 import type { Figures } from '../harness/suite.js';
@@ -35,7 +35,7 @@ function describeCommits({ commits = {} }: Results): string {
 /** One entry's figure, with its unit and spread. */
 export function figureOf(row: Row, name: string, values: readonly number[]): string {
   const entry = row.entries.find((entry) => entry.name === name)!;
-  const [scale, unit] = unitOf(median(values), meterOf(entry).kind === 'memory');
+  const [scale, unit] = unitOf(median(values), isInBytes(entry));
   const per = row.per ? { entities: '/entity', changes: '/change' }[row.per] : '';
   return cell(values, scale, ` ${unit}${per}`);
 }
@@ -82,7 +82,7 @@ function verdicts(row: Row, figures: Figures): string[][] {
     const verdict = judge(target, figures);
     if (!verdict) return [];
     const { entry, against, ratio, met } = verdict;
-    const isMemory = row.entries.some((each) => each.name === entry && meterOf(each).kind === 'memory');
+    const isMemory = row.entries.some((each) => each.name === entry && isInBytes(each));
     const other = typeof against === 'number' ? `${against / 1e6} ${isMemory ? 'MB' : 'ms'}` : against;
     const pair = target.slowest ? 'slowest vs median' : `${entry} vs ${other}`;
     const result = met === undefined ? '' : met ? 'met' : 'MISSED';

@@ -4,6 +4,7 @@ import { compiled } from './compiled.js';
 import { closures, iteration } from './iteration.js';
 import { kernels } from './kernels.js';
 import { relations } from './relations.js';
+import { replication } from './replication.js';
 import { state } from './state.js';
 import { storage } from './storage.js';
 import { structure } from './structure.js';
@@ -20,6 +21,7 @@ export const details: readonly Row[] = [
   ...kernels,
   ...compiled,
   ...state,
+  ...replication,
   ...systems,
   ...cliffs,
 ];

@@ -29,6 +29,13 @@ export const state: Row[] = [10_000, 100_000].flatMap((entities): Row[] => {
     },
     {
       ...shared,
+      id: `scene_${suffix}`,
+      title: `spawn ${count} entities from a save, and load them with every field widened, against a plain load`,
+      entries: ['spawnFrom', 'widen', 'load'].map((name) => ordo(name, { module: 'scenes' })),
+      targets: ['spawnFrom', 'widen'].map((name) => ({ entries: [name], against: ['load'], within: 2 })),
+    },
+    {
+      ...shared,
       id: `hash_${suffix}`,
       title: `hash ${count} entities, against four passes that read their fields`,
       size: { entities, changes: 1 },

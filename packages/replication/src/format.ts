@@ -1,0 +1,16 @@
+// docs/save-format.md specifies a delta.
+import type { Format } from '@ordo-ecs/state';
+
+export const DELTA: Format = {
+  noun: 'delta',
+  maker: 'delta()',
+  remedy: 'Have the server call reset() for this client.',
+  magic: 'ORDD',
+  version: 1,
+};
+
+/** The place of the sequence number among a delta's words. */
+export const SEQUENCE_WORD = 3;
+
+/** A delta in which nothing changed has only its sequence number between its header and its checksum. */
+export const EMPTY_DELTA_BYTES = 32;

@@ -1,0 +1,188 @@
+import { array, component, enumOf, object } from '@ordo-ecs/archetype';
+import { Logger, MemorySink } from '@ordo-ecs/core';
+import { relation } from '@ordo-ecs/relations';
+import { replica, replicator } from '@ordo-ecs/replication';
+import { resource } from '@ordo-ecs/resource';
+import { hash, load, save } from '@ordo-ecs/snapshot';
+import { reseal } from '@ordo-ecs/state';
+import { World } from '@ordo-ecs/world';
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { blob, handWritten, handle, list } from '../../snapshot/test/sample.js';
+
+const codec = { encode: (items) => Uint8Array.from(items), decode: (bytes) => [...bytes] };
+const Unit = component('Unit', {
+  x: 'f32',
+  name: 'string',
+  on: 'bool',
+  friend: 'entity',
+  items: object({ create: () => [], codec }),
+});
+const Pose = component('Pose', { mood: enumOf('calm', 'cross'), at: array('f64', 2) }, { storage: 'sparse' });
+const ChildOf = relation('ChildOf', {}, { onTargetDestroyed: 'destroy', acyclic: true });
+const Score = resource('Score', { leader: 'entity' });
+const Tag = component('Tag');
+const ALL = [Unit, Pose, ChildOf, Score, Tag];
+
+function side(components = ALL, options = {}) {
+  const sink = new MemorySink();
+  let time = 0;
+  const world = new World({
+    components,
+    capacity: 16,
+    slotBits: 22,
+    logger: new Logger({ sink, now: () => (time += 2000) }),
+    ...options,
+  });
+  return { world, records: sink.records };
+}
+
+function clientOf(components, options) {
+  const made = side(components, options);
+  return { ...made, mirror: replica(made.world, components) };
+}
+
+/** A delta that holds everything, one with every kind of news, and one after a reset. */
+function play() {
+  const { world } = side();
+  const peer = replicator(world, ALL).connect();
+  const units = [0, 1, 2, 3, 4].map((x) =>
+    world.spawn(Unit.with({ x, name: 'ab', items: [x] }), ALL[x % 2 ? 1 : 4]),
+  );
+  for (const at of [1, 2]) world.addComponent(units[at], ChildOf, { target: units[at - 1] });
+  const first = peer.delta();
+  for (const at of [3, 4]) world.destroy(units[at]);
+  world.resource(Score).leader = world.spawn(Unit.with({ friend: units[0] }), Pose);
+  world.addComponent(units[2], ChildOf, { target: units[0] });
+  world.addComponent(units[1], Unit, { on: true, name: 'c', friend: units[2], items: [] });
+  world.removeComponent(units[0], Tag);
+  const second = peer.delta();
+  peer.reset();
+  return [first, second, peer.delta()];
+}
+
+const deltas = play();
+
+it('refuses every truncation and every flipped byte', () => {
+  const { world, mirror } = clientOf(ALL);
+  for (const bytes of deltas) {
+    const before = hash(world);
+    const cuts = Array.from(bytes, (_, length) => bytes.slice(0, length));
+    // At 32 bytes, what is left is a sound delta in which nothing changed.
+    const resealed = cuts
+      .filter(({ length }) => length > 32 && length % 4 === 0)
+      .map((cut) => reseal(cut.slice()));
+    const flips = Array.from(bytes, (byte, at) => bytes.with(at, byte ^ 0x41));
+    expect(new Set([...cuts, ...resealed, ...flips].map((damaged) => mirror.apply(damaged).event))).toEqual(
+      new Set(['snapshot_malformed']),
+    );
+    expect([hash(world), mirror.apply(bytes).ok]).toEqual([before, true]);
+  }
+});
+
+it('a mutated delta with a repaired checksum is refused whole, or leaves a sound world that a reset puts right', () => {
+  const word = fc.oneof(
+    fc.nat(6),
+    fc.integer(),
+    fc.constantFrom(-1, 2 ** 31 - 1, 0x7fffff00),
+    fc.nat(6).map((slot) => handle(slot)),
+  );
+  const edit = fc.tuple(fc.constantFrom('set', 'set', 'set', 'flip', 'insert', 'delete'), fc.nat(), word);
+  const outcomes = new Set();
+  let mostMemory = 0;
+  const property = fc.property(fc.nat(1), fc.array(edit, { minLength: 1, maxLength: 3 }), (turn, edits) => {
+    const words = [...new Int32Array(deltas[turn].buffer)];
+    for (const [kind, place, value] of edits) {
+      // The header and the sequence number are left as they are.
+      const at = 4 + (place % (words.length - 8));
+      if (kind === 'flip') words[at] ^= 1 << value;
+      else words.splice(at, kind === 'insert' ? 0 : 1, ...(kind === 'delete' ? [] : [value]));
+    }
+    const { world, mirror } = clientOf(ALL);
+    if (turn > 0) mirror.apply(deltas[0]);
+    const [before, memory] = [hash(world), process.memoryUsage().arrayBuffers];
+    const { event = 'applied' } = mirror.apply(reseal(new Uint8Array(Int32Array.from(words).buffer)));
+    mostMemory = Math.max(mostMemory, process.memoryUsage().arrayBuffers - memory);
+    outcomes.add(event);
+    if (event !== 'applied') return hash(world) === before && mirror.apply(deltas[turn]).ok;
+    // A load checks every link and value.
+    expect(load(side().world, save(world)).ok).toBe(true);
+    expect([mirror.apply(deltas[2]).ok, world.stats().inUse]).toEqual([true, 4]);
+  });
+  fc.assert(property, { seed: 2, numRuns: 2500 });
+  expect(mostMemory).toBeLessThan(100_000);
+  expect([...outcomes]).toEqual(
+    expect.arrayContaining(['applied', 'snapshot_malformed', 'snapshot_mismatch']),
+  );
+});
+
+/** A delta written from its specification. */
+function delta(...items) {
+  const bytes = handWritten(1, items);
+  bytes.set(Buffer.from('ORDD'));
+  return reseal(bytes);
+}
+
+const none = list();
+const SCHEMA = list(
+  ['ChildOf', 'relation', list(['target', 9])],
+  ['Score', 'resource', list(['leader', 9])],
+  ['Tag', 'component', none],
+);
+const full = (arrived, ...news) => delta(8, 1, 7, 22, SCHEMA, none, list(...arrived), list(...news));
+const two = [handle(0), handle(1)];
+
+it('writes the bytes that the specification gives', () => {
+  const { world } = side();
+  const peer = replicator(world, [Tag, Score, ChildOf]).connect();
+  const parent = world.spawn(Tag);
+  const child = world.spawn(ChildOf.with({ target: parent }));
+  const first = peer.delta();
+  const [, , , sequence, , stream] = new Int32Array(first.buffer);
+  expect((sequence - stream) | 0).toBe(1);
+  const news = list([0, blob(), blob(1, 0), parent, none], [1, list([0, 0])], [2, blob(), blob(0, 0), none]);
+  expect(first).toEqual(delta(sequence, 1, stream, 22, SCHEMA, none, list(parent, child), news));
+  world.destroy(child);
+  world.resource(Score).leader = parent;
+  expect(peer.delta()).toEqual(delta(sequence + 1, 0, list(1), none, list([1, list([0, parent])])));
+  expect(peer.delta()).toEqual(delta(sequence + 2));
+});
+
+it.each([
+  [/unknown form 2/, delta(8, 2)],
+  [/slotBits is 31/, delta(8, 1, 7, 31)],
+  [/past its end/, delta(8, 1, 7, 22, SCHEMA, 2 ** 30)],
+  [/listed twice/, full([handle(0), handle(0, 2)])],
+  [/generation 0/, full([5])],
+  [/definitions repeat/, full(two, [2, blob(), blob(), none], [2, blob(), blob(), none])],
+  [/do not exist/, full(two, [3])],
+  [/slot 2, whose entity was never sent/, full(two, [2, blob(), blob(0, 0xff, 0xff, 0xff, 1), none])],
+  [/both gains and loses Tag/, full(two, [2, blob(0, 0), blob(0, 0), none])],
+  [/names an entity that was never sent/, full(two, [1, list([0, handle(0, 2)])])],
+  [/has no target/, full(two, [0, blob(), blob(0, 0), 0, none])],
+  [/without its other fields/, full(two, [0, blob(), blob(), list([0, blob(0, 0), handle(1)])])],
+  [/would close a cycle/, full(two, [0, blob(), blob(0, 1), handle(1), handle(0), none])],
+  [/No room for 17 more/, full(Array.from({ length: 17 }, (_, slot) => handle(slot)))],
+])('refuses a delta with a sound checksum and this fault: %s', (message, bytes) => {
+  const { world, mirror, records } = clientOf([ChildOf, Score, Tag]);
+  expect([mirror.apply(bytes).ok, world.stats().totalCreated]).toEqual([false, 0]);
+  expect(records.at(-1).message).toMatch(message);
+});
+
+it("takes memory for the client's entities, and not for the server's slot numbers", () => {
+  const { mirror } = clientOf([ChildOf, Score, Tag]);
+  const before = process.memoryUsage().arrayBuffers;
+  expect(mirror.apply(full([handle(2 ** 22 - 1)], [2, blob(), blob(0xff, 0xff, 0xff, 1, 0), none])).ok).toBe(
+    true,
+  );
+  expect(process.memoryUsage().arrayBuffers - before).toBeLessThan(100_000);
+});
+
+it('makes no archetype for a delta that needs thousands', () => {
+  const tags = Array.from({ length: 12 }, (_, index) => component(`T${index}`));
+  const { world: server } = side(tags, { capacity: 2000, maxArchetypes: 2000 });
+  for (let set = 1; set <= 2000; set++) server.spawn(...tags.filter((_, bit) => (set >> bit) & 1));
+  const { world, mirror } = clientOf(tags, { capacity: 2000 });
+  expect(mirror.apply(replicator(server, tags).connect().delta()).event).toBe('archetype_budget');
+  expect(world.archetypeStats().archetypeCount).toBe(0);
+});

@@ -1,0 +1,22 @@
+import { component } from '@ordo-ecs/archetype';
+import type { Status } from '@ordo-ecs/core';
+import type { Entity } from '@ordo-ecs/entity';
+import { relation } from '@ordo-ecs/relations';
+import { replica, replicator } from '@ordo-ecs/replication';
+import { resource } from '@ordo-ecs/resource';
+import { World } from '@ordo-ecs/world';
+import { expectTypeOf, it } from 'vitest';
+
+const world = new World();
+const list = [component('A', { x: 'f32' }), component('Tag'), relation('R'), resource('Score', { n: 'u8' })];
+
+it('takes one list on both sides, and gives bytes that the platform takes', async () => {
+  const blob = new Blob([replicator(world, list).connect().delta()]);
+  const mirror = replica(world, list);
+  expectTypeOf(mirror.apply(await blob.arrayBuffer())).toEqualTypeOf<Status>();
+  expectTypeOf(mirror.localOf(world.spawn())).toEqualTypeOf<Entity | undefined>();
+  // @ts-expect-error A name is not a definition.
+  replica(world, ['A']);
+  // @ts-expect-error The answer is needed at once.
+  replicator(world, list).connect({ visible: async () => true });
+});
