@@ -201,6 +201,22 @@ it.each([
   expect(compare([write(Main)], new Function('entity', 'main', body)).fellBack).toBe(false);
 });
 
+it('notices integers of every size that are too large for its guesses', () => {
+  const { world } = loggedWorld();
+  const entity = world.spawn(Main);
+  const system = compile(world.query(write(Main)), (_, main) => {
+    main.c = main.i * 256;
+    main.a = main.b + (main.i + main.i);
+  });
+  for (let bits = 20; bits < 31; bits++) {
+    for (const i of [2 ** bits + 1, -1 - 2 ** bits]) {
+      world.addComponent(entity, Main, { i, b: 0.75 });
+      system.run();
+      expect({ ...world.get(entity, Main) }).toMatchObject({ c: i * 256, a: Math.fround(0.75 + 2 * i) });
+    }
+  }
+});
+
 it('reads one field of a component by handle while it writes another, and logs dead handles', () => {
   const inputsOf = (world) => ({ i: world.field(Main, 'i') });
   const { fellBack, logged } = compare(
