@@ -37,7 +37,10 @@ export interface Instruction {
   /** The code for each part of the result. */
   encode(operands: Lanes[], position: Position): readonly Code[];
   readonly column?: Column;
-  /** About how many machine instructions it takes. By default, one for each part of the result. An effect of infinite cost is always behind a test of its gate. */
+  /**
+   * About how many machine instructions it takes: by default, one for each part of the result.
+   * An effect of infinite cost is always behind a test of its gate.
+   */
   readonly cost?: number | undefined;
   /** By operand: where it matters. Code that only gated operands need may be skipped. */
   readonly gates?: readonly (Gate | undefined)[];
