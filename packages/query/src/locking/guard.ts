@@ -28,7 +28,6 @@ export class Guard implements ChangeGuard {
     lock.outer = this.top;
     this.top = lock;
     this.store.guard = this;
-    this.store.lastReader = undefined;
     if (lock.owned.length > 0) this.owner = lock;
   }
 
@@ -43,8 +42,9 @@ export class Guard implements ChangeGuard {
     if (!archetype.isSettled) this.settle(archetype);
   }
 
-  /** Refuses a call that cannot run inside a loop. */
+  /** Refuses a call that cannot run inside a loop. Every call that writes columns starts here. */
   refuseNested(call: string): Failure | undefined {
+    this.store.lastReader = undefined;
     return this.top === undefined ? undefined : this.reportNested(call, this.top);
   }
 

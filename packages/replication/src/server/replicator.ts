@@ -67,7 +67,9 @@ class Sender {
 
   delta(connection: Connection): Uint8Array<ArrayBuffer> {
     const { log } = this;
-    const refusal = this.world.guard.refuseNested('delta()');
+    const { guard } = this.world;
+    // Asking outside a loop would count as a write, and the next peer could not share this comparison.
+    const refusal = guard.top && guard.refuseNested('delta()');
     if (refusal !== undefined) this.world.store.reporter.escalate(refusal);
     if (this.isBusy) {
       throw new EcsError(
