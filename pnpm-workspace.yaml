@@ -21,3 +21,8 @@ engineStrict: true
 minimumReleaseAge: 1440
 shellEmulator: true
 verifyDepsBeforeRun: install
+
+# The hooks' tests install React 18 beside 19, and bundle each react-dom with its own React.
+peerDependencyRules:
+  allowedVersions:
+    react-dom@18>react: '19'

@@ -6,4 +6,8 @@ const headers = {
   'Cross-Origin-Embedder-Policy': 'require-corp',
 };
 
-export default defineConfig({ base: './', server: { headers } });
+export default defineConfig({
+  base: './',
+  server: { headers },
+  build: { outDir: 'dist/site', rolldownOptions: { input: ['index.html', 'fleet.html'] } },
+});

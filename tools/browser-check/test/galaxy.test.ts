@@ -35,11 +35,12 @@ test('draws 150,000 stars, and none burns yet', async () => {
   expect(await countPixels(page, ARM, isOrange)).toBe(0);
 });
 
-test('times the kernel, and then each, which moves the stars too', async () => {
-  await until(() => text('#kernel-time')).toMatch(/^\d+\.\d\d ms$/);
-  expect(await text('#backend')).toBe('SIMD kernel');
+test('moves the stars in each of the three ways, and times them', async () => {
+  await until(() => text('#compile-time')).toMatch(/^\d+\.\d\d ms$/);
+  expect(await text('#compile-note')).toBe('the same code, as SIMD');
+  expect(await text('#kernel-note')).toBe('SIMD in 32-bit floats');
   expect(await text('#each-time')).not.toMatch(/ms/);
-  for (const engine of ['each', 'kernel']) {
+  for (const engine of ['each', 'kernel', 'compile']) {
     await page.check(`[value=${engine}]`);
     await frames(page, 2);
     const before = await picture(page, ARM);

@@ -10,6 +10,7 @@ const LAYERS: readonly (readonly string[])[] = [
   ['events', 'relations', 'resource'],
   ['inspect', 'kernel', 'schedule', 'snapshot', 'watch'],
   ['compile', 'replication'],
+  ['inspector', 'react'],
   ['ordo-ecs'],
 ];
 

@@ -21,21 +21,35 @@ export async function install(directory: string, packages: readonly string[]): P
   await add(directory, packages);
 }
 
-/** A program that loads the manifest and every entry point of each library. */
-function loadingAll(libraries: readonly Library[]): Program {
+/** A program that loads the manifest and each entry point of each library, but those named after a `missing` peer. */
+function loadingAll(libraries: readonly Library[], missing: readonly string[] = []): Program {
   const lines = libraries.flatMap(({ manifest, entryPoints }) => [
     `assert(createRequire(import.meta.url)('${manifest.name}/package.json').version);`,
-    ...[...entryPoints.keys()].map((specifier) => `await import('${specifier}');`),
+    ...[...entryPoints.keys()]
+      .filter((specifier) => !missing.some((peer) => specifier.endsWith(`/${peer}`)))
+      .map((specifier) => `await import('${specifier}');`),
   ]);
+  lines.push(...missing.map((peer) => `assert.throws(() => createRequire(import.meta.url)('${peer}'));`));
   const imports = `import assert from 'node:assert'; import { createRequire } from 'node:module';`;
   return { file: 'every entry point', line: 1, code: imports + lines.join('\n'), runs: true };
 }
 
-/** Tries the libraries that `project` has installed: the main job without their optional peers, then the rest with them. */
+/** Tries the libraries that `project` has installed: first without their optional peers, and then with them. */
 export async function checkInstalled(project: string, installed: readonly Library[]): Promise<string[]> {
   // A project for Node alone has no types for the DOM or for WebAssembly.
   const problems = await checkPrograms([mainJob], project, { lib: ['es2022'] });
   const peers = installed.flatMap(({ manifest }) => Object.entries(manifest.peerDependencies ?? {}));
+  problems.push(
+    ...(await checkPrograms(
+      [
+        loadingAll(
+          installed,
+          peers.map(([name]) => name),
+        ),
+      ],
+      project,
+    )),
+  );
   const withTypes = peers.flatMap(([name, range]) => [`${name}@${range}`, `@types/${name}`]);
   if (peers.length > 0) await add(project, withTypes);
   return [...problems, ...(await checkPrograms([loadingAll(installed)], project))];

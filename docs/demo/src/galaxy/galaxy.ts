@@ -1,4 +1,16 @@
-import { World, component, despawn, insert, kernel, read, remove, simdMemory, take, write } from 'ordo-ecs';
+import {
+  World,
+  compile,
+  component,
+  despawn,
+  insert,
+  kernel,
+  read,
+  remove,
+  simdMemory,
+  take,
+  write,
+} from 'ordo-ecs';
 
 export const Position = component('Position', { x: 'f32', y: 'f32' });
 export const Velocity = component('Velocity', { x: 'f32', y: 'f32' });
@@ -13,7 +25,7 @@ export const DT = 1 / 60;
 const SPIN = 0.3;
 const TORCH_RADIUS = 0.05;
 
-export type Engine = 'each' | 'kernel';
+export type Engine = 'each' | 'compile' | 'kernel';
 
 export const world = new World({
   capacity: POPULATION,
@@ -29,6 +41,12 @@ const cool = world.transform(write(Burning), remove(Burning), insert(Ember));
 const burnOut = world.transform(write(Ember), despawn());
 
 const pull = SPIN * SPIN * DT;
+export const compiled = compile(movers, { pull, dt: DT }, (_entity, position, velocity, { pull, dt }) => {
+  velocity.x -= position.x * pull;
+  velocity.y -= position.y * pull;
+  position.x += velocity.x * dt;
+  position.y += velocity.y * dt;
+});
 export const orbit = kernel(world, [write(Position), write(Velocity)], (position, velocity) => {
   velocity.x = velocity.x.sub(position.x.mul(pull));
   velocity.y = velocity.y.sub(position.y.mul(pull));
@@ -36,8 +54,9 @@ export const orbit = kernel(world, [write(Position), write(Velocity)], (position
   position.y = position.y.add(velocity.y.mul(DT));
 });
 
-/** The same system, written both ways. */
+/** The same system, in three ways. */
 export const move: Record<Engine, () => void> = {
+  compile: () => compiled.run(),
   kernel: () => orbit.run(),
   each: () =>
     movers.each((_entity, position, velocity) => {

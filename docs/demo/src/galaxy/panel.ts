@@ -1,5 +1,5 @@
 import { has, optional, read } from 'ordo-ecs';
-import { Burning, DT, Ember, Position, Star, orbit, world } from './galaxy.js';
+import { Burning, DT, Ember, Position, Star, compiled, orbit, world } from './galaxy.js';
 
 export const element = <T extends HTMLElement>(selector: string) => document.querySelector<T>(selector)!;
 
@@ -16,7 +16,9 @@ export function timed(name: string, work: () => void): void {
 
 export function updatePanel(tick: number): void {
   element('#population').textContent = world.stats().inUse.toLocaleString('en');
-  element('#backend').textContent = orbit.backend === 'simd' ? 'SIMD kernel' : 'kernel, without SIMD';
+  element('#compile-note').textContent =
+    compiled.backend === 'simd' ? 'the same code, as SIMD' : 'without SIMD';
+  element('#kernel-note').textContent = orbit.backend === 'simd' ? 'SIMD in 32-bit floats' : 'without SIMD';
   const seconds = (tick * DT).toFixed(2);
   element('#clock').textContent = `${seconds} s`;
   element('#rewind').ariaValueText = `${seconds} seconds`;

@@ -2,6 +2,7 @@ import type { Row } from '../harness/types.js';
 import { cliffs } from './cliffs.js';
 import { compiled } from './compiled.js';
 import { closures, iteration } from './iteration.js';
+import { frontEnd } from './front-end.js';
 import { kernels } from './kernels.js';
 import { relations } from './relations.js';
 import { replication } from './replication.js';
@@ -23,6 +24,7 @@ export const details: readonly Row[] = [
   ...state,
   ...replication,
   ...systems,
+  ...frontEnd,
   ...cliffs,
 ];
 

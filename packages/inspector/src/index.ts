@@ -1,0 +1,2 @@
+export { mountInspector } from './mount.js';
+export type { InspectorOptions } from './mount.js';

@@ -1,0 +1,62 @@
+import type { Component } from '@ordo-ecs/archetype';
+import type { Entity } from '@ordo-ecs/entity';
+import { internalsOf } from '@ordo-ecs/world';
+import type { World } from '@ordo-ecs/world';
+import { html } from 'lit-html';
+import { keyed } from 'lit-html/directives/keyed.js';
+import { repeat } from 'lit-html/directives/repeat.js';
+import { componentsOf, resourcesOf } from '../model/definitions.js';
+import { nameOf } from '../model/text.js';
+import type { Fields, Subject } from './fields.js';
+
+function componentSubject(world: World, entity: Entity, component: Component): Subject {
+  const requireComponent = () => {
+    if (!world.has(entity, component)) throw new Error(`The entity no longer has ${component.name}.`);
+  };
+  return {
+    definition: component,
+    get(field) {
+      requireComponent();
+      return world.field(component, field).get(entity);
+    },
+    set(field, value) {
+      requireComponent();
+      // A relation's target can be changed only this way.
+      const status = world.addComponent(entity, component, { [field]: value as never });
+      if (!status.ok) internalsOf(world).store.reporter.escalate(status);
+    },
+  };
+}
+
+/** Keyed, so that a box in which the user is typing never passes to another subject. */
+const cards = (fields: Fields, subjects: Subject[]) =>
+  repeat(
+    subjects,
+    ({ definition }) => definition,
+    (subject) => fields.render(subject),
+  );
+
+export function renderEntity(world: World, entity: Entity | undefined, fields: Fields) {
+  if (entity === undefined) return html`<p class="empty">Select an entity.</p>`;
+  const slot = world.slotOf(entity);
+  if (!world.isValid(entity)) return html`<p class="empty">Entity #${slot} has been destroyed.</p>`;
+  const owned = componentsOf(world).filter((component) => world.has(entity, component));
+  const subjects = owned.map((component) => componentSubject(world, entity, component as Component));
+  return html`<h2><span class="slot">#${slot}</span> ${nameOf(world, entity, owned)}</h2>
+    <p class="muted">Handle ${entity}, generation ${world.generationOf(entity)}</p>
+    ${keyed(entity, cards(fields, subjects))}`;
+}
+
+export function renderResources(world: World, fields: Fields) {
+  const subjects = resourcesOf(world).map((resource): Subject => {
+    const ref: Record<string, unknown> = world.resource(resource);
+    return {
+      definition: resource,
+      get: (field) => ref[field],
+      set: (field, value) => void (ref[field] = value),
+    };
+  });
+  return subjects.length > 0
+    ? cards(fields, subjects)
+    : html`<p class="empty">This world has no resources.</p>`;
+}
