@@ -1,3 +1,4 @@
+import { murmur3 } from '@ordo-ecs/snapshot';
 import fc from 'fast-check';
 import {
   NULL_ENTITY,
@@ -131,6 +132,32 @@ it('a chain 100,000 deep is saved, spawned and cloned', () => {
   for (let depth = 1, parent = root; depth < 100_000; depth++) parent = world.spawn(childOf(parent));
   const roots = [spawnFrom(world, saveEntities(world, [root])).get(root), clone(world, root)];
   expect(roots.map((copy) => links(world, ChildOf).descendants(copy).length)).toEqual([99_999, 99_999]);
+});
+
+it('a mutated scene with a repaired checksum is refused whole, or spawns sound entities in little memory', () => {
+  const from = build(
+    Array.from({ length: 22 }, (_, step) => [step < 4 ? 0 : 3 + (step % 8), step, step >> 1]),
+  );
+  const live = from.query().toArray();
+  const bytes = saveEntities(from, live);
+  const edit = fc.tuple(fc.nat(), fc.oneof(fc.nat(14), fc.integer(), fc.constantFrom(...live)));
+  const outcomes = new Set();
+  const property = fc.property(fc.array(edit, { minLength: 1, maxLength: 2 }), (edits) => {
+    const words = new Int32Array(bytes.slice().buffer);
+    for (const [place, word] of edits) words[3 + (place % (words.length - 7))] = word;
+    words.set(murmur3(new Uint8Array(words.buffer).subarray(0, -16)), words.length - 4);
+    const { world } = makeWorld({ components, capacity: 32, memory: undefined, specialise: 'never' });
+    const memory = process.memoryUsage().arrayBuffers;
+    // The codec of Bag would throw for bytes that are not JSON.
+    const { event = 'spawned' } = spawnFrom(world, words, { drop: ['Bag.items'] });
+    expect(process.memoryUsage().arrayBuffers - memory).toBeLessThan(100_000);
+    outcomes.add(event);
+    if (event !== 'spawned') return world.stats().totalCreated === 0;
+    expectSound(world);
+    return load(world, save(world)).ok;
+  });
+  fc.assert(property, { seed: 9, numRuns: 500 });
+  expect([...outcomes].sort()).toEqual(['snapshot_malformed', 'snapshot_mismatch', 'spawned']);
 });
 
 inBothModes((setUp) => {
