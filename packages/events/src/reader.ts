@@ -19,12 +19,12 @@ export interface EventReader<Event> {
 
 type Callback = (event: object) => unknown;
 
-/** Reads on to the position's `end`. It stops early at a result that is an object, and returns it. */
-type Loop = (callback: Callback, view: object, cursor: Cursor) => unknown;
+/** Reads up to the row `last`, or the position's `end`. It stops early at a result that is an object, and returns it. */
+type Loop = (callback: Callback, view: object, cursor: Cursor, last: number) => unknown;
 
 const bindLoop = /* @__PURE__ */ template(function (position: Position): Loop {
-  return (callback, view, cursor) => {
-    for (let row = position.next; row < position.end; row++) {
+  return (callback, view, cursor, last) => {
+    for (let row = position.next; row < last && row < position.end; row++) {
       cursor.at = row;
       position.next = row + 1;
       const result = callback(view);
@@ -41,7 +41,8 @@ export class Reader implements EventReader<object> {
   private readonly copy: Copy;
   private readonly fresh: FreshRows;
   private readonly cursor: Cursor;
-  private loop: Loop | undefined = undefined;
+  private readonly sharedLoop: Loop;
+  private ownLoop: Loop | undefined = undefined;
   private view: object | undefined = undefined;
   /** The version of the table that `view` shows. */
   private version = 0;
@@ -53,6 +54,7 @@ export class Reader implements EventReader<object> {
     this.copy = copy;
     this.fresh = views.freshRowsOf(this);
     this.cursor = this.makeCursor();
+    this.sharedLoop = bindLoop.shared(position);
   }
 
   read(callback: Callback): Status {
@@ -70,8 +72,7 @@ export class Reader implements EventReader<object> {
     log.reading = position;
     try {
       while (position.next < position.end) {
-        const result = this.fresh.left > 0 ? this.readOne(callback) : this.readMany(callback);
-        if (isPromise(result)) return refuseAsync(log.reporter, 'read()');
+        if (isPromise(this.readSome(callback))) return refuseAsync(log.reporter, 'read()');
       }
     } finally {
       position.show(undefined);
@@ -90,23 +91,16 @@ export class Reader implements EventReader<object> {
   }
 
   /** The first events get a view each, so that keeping one fails on the first run. */
-  private readOne(callback: Callback): unknown {
-    const { position } = this;
-    this.fresh.left--;
-    const cursor = this.makeCursor();
+  private readSome(callback: Callback): unknown {
+    const { position, fresh } = this;
+    const isFresh = fresh.left > 0;
+    if (isFresh) fresh.left--;
+    const cursor = isFresh ? this.makeCursor() : this.cursor;
+    const view = isFresh ? this.makeView(cursor) : (this.view ??= this.makeView(cursor));
+    const loop = isFresh ? this.sharedLoop : (this.ownLoop ??= this.copy(bindLoop)(position));
     position.show(cursor);
-    cursor.at = position.next++;
-    return callback(this.makeView(cursor));
-  }
-
-  private readMany(callback: Callback): unknown {
-    const { position, cursor } = this;
-    position.show(cursor);
-    if (this.view === undefined) {
-      this.view = this.makeView(cursor);
-      this.version = this.log.table.version;
-    }
-    return (this.loop ??= this.copy(bindLoop)(position))(callback, this.view, cursor);
+    // One call for both loops keeps Node 24's middle tier from inlining the hot one, where it would stay slow.
+    return loop(callback, view, cursor, isFresh ? position.next + 1 : position.end);
   }
 
   private makeCursor(): Cursor {
@@ -115,6 +109,7 @@ export class Reader implements EventReader<object> {
 
   private makeView(cursor: Cursor): object {
     const { layout, table } = this.log;
+    this.version = table.version;
     return this.views.make(layout, 'read', table.columnsOf(layout)!, cursor);
   }
 

@@ -48,7 +48,7 @@ class EventCopy implements StateCopy {
     const { stage } = this;
     const { tail, positions } = this.log;
     const count = countUnread(this.log);
-    stage.copyLast(count);
+    stage.load(count);
     this.rows.capture(stage.table, count, keeper);
     stage.table.dropReferences(0, count);
     this.readerCount = 0;
@@ -64,9 +64,10 @@ class EventCopy implements StateCopy {
   }
 
   commit(): void {
-    const { log, rows, positions } = this;
+    const { log, stage, rows, positions } = this;
     log.replace(rows.count);
-    rows.restore(log.table);
+    rows.restore(stage.table);
+    stage.unload(rows.count);
     for (let index = 0; index < this.readerCount; index++) {
       const position = log.named.get(positions[index].name!) ?? log.open(positions[index]);
       position.next -= this.unread[index];
