@@ -28,7 +28,7 @@ function makeChannel(log: EventLog, { store, queries }: WorldInternals): object 
       const isValid = name === undefined || (typeof name === 'string' && name !== '');
       requireOption(isValid, "A reader's name", name, 'a non-empty string');
       const position = log.named.get(name!) ?? log.open(new Position(name));
-      return (position.reader ??= new Reader(log, position, queries.views, specialiser.copy));
+      return (position.reader ??= new Reader(log, position, queries.views, specialiser));
     },
   };
 }

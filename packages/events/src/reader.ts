@@ -1,5 +1,5 @@
-import { template } from '@ordo-ecs/codegen';
-import type { Copy } from '@ordo-ecs/codegen';
+import { Tiered, template } from '@ordo-ecs/codegen';
+import type { Specialiser } from '@ordo-ecs/codegen';
 import { OK } from '@ordo-ecs/core';
 import type { Failure, FailureEvent, Status } from '@ordo-ecs/core';
 import { isPromise, refuseAsync, refuseCallback } from '@ordo-ecs/query/internal';
@@ -20,10 +20,10 @@ export interface EventReader<Event> {
 type Callback = (event: object) => unknown;
 
 /** Reads up to the row `last`, or the position's `end`. It stops early at a result that is an object, and returns it. */
-type Loop = (callback: Callback, view: object, cursor: Cursor, last: number) => unknown;
+type Loop = (callback: Callback, last: number) => unknown;
 
-const bindLoop = /* @__PURE__ */ template(function (position: Position): Loop {
-  return (callback, view, cursor, last) => {
+const bindLoop = /* @__PURE__ */ template(function (position: Position, view: object, cursor: Cursor): Loop {
+  return (callback, last) => {
     for (let row = position.next; row < last && row < position.end; row++) {
       cursor.at = row;
       position.next = row + 1;
@@ -38,23 +38,17 @@ export class Reader implements EventReader<object> {
   private readonly log: EventLog;
   private readonly position: Position;
   private readonly views: Views;
-  private readonly copy: Copy;
   private readonly fresh: FreshRows;
   private readonly cursor: Cursor;
-  private readonly sharedLoop: Loop;
-  private ownLoop: Loop | undefined = undefined;
-  private view: object | undefined = undefined;
-  /** The version of the table that `view` shows. */
-  private version = 0;
+  private readonly loop: Tiered<Loop>;
 
-  constructor(log: EventLog, position: Position, views: Views, copy: Copy) {
+  constructor(log: EventLog, position: Position, views: Views, specialiser: Specialiser) {
     this.log = log;
     this.position = position;
     this.views = views;
-    this.copy = copy;
     this.fresh = views.freshRowsOf(this);
     this.cursor = this.makeCursor();
-    this.sharedLoop = bindLoop.shared(position);
+    this.loop = new Tiered(specialiser, [log.table], (copy) => copy(bindLoop)(position, this.makeView(this.cursor), this.cursor));
   }
 
   read(callback: Callback): Status {
@@ -65,7 +59,6 @@ export class Reader implements EventReader<object> {
     if (position.cursor !== undefined) {
       return this.refuse('iteration_nested', 'inside its own callback. Read again afterwards');
     }
-    if (this.version !== log.table.version) this.view = undefined;
     if (position.next === log.tail) return OK;
     position.end = log.tail;
     position.outer = log.reading;
@@ -88,6 +81,7 @@ export class Reader implements EventReader<object> {
 
   close(): void {
     this.log.close(this.position);
+    this.loop.forget();
   }
 
   /** The first events get a view each, so that keeping one fails on the first run. */
@@ -96,11 +90,10 @@ export class Reader implements EventReader<object> {
     const isFresh = fresh.left > 0;
     if (isFresh) fresh.left--;
     const cursor = isFresh ? this.makeCursor() : this.cursor;
-    const view = isFresh ? this.makeView(cursor) : (this.view ??= this.makeView(cursor));
-    const loop = isFresh ? this.sharedLoop : (this.ownLoop ??= this.copy(bindLoop)(position));
+    const loop = isFresh ? bindLoop.shared(position, this.makeView(cursor), cursor) : this.loop.for(position.end - position.next);
     position.show(cursor);
     // One call for both loops keeps Node 24's middle tier from inlining the hot one, where it would stay slow.
-    return loop(callback, view, cursor, isFresh ? position.next + 1 : position.end);
+    return loop(callback, isFresh ? position.next + 1 : position.end);
   }
 
   private makeCursor(): Cursor {
@@ -109,7 +102,6 @@ export class Reader implements EventReader<object> {
 
   private makeView(cursor: Cursor): object {
     const { layout, table } = this.log;
-    this.version = table.version;
     return this.views.make(layout, 'read', table.columnsOf(layout)!, cursor);
   }
 

@@ -17,51 +17,58 @@ function sendChecked(log: EventLog, values: unknown): Status {
   const payload = given.completed();
   const row = log.spareRow();
   if (row < 0) return log.refuseMemory();
-  payload.fill(log.table, row, 1);
+  const columns = log.table.columnsOf(layout)!;
+  for (const { index, initialCell } of layout.fields) {
+    const cell = payload.cells[index];
+    columns[index].write(row, cell === undefined ? initialCell : cell);
+  }
   return log.publish();
 }
 
 /**
- * The text of a `send` for values that are whole and right. It is written out, rather than chained from a template
- * for each field, to stay within V8's budget for inlining. Every field is read before the row is chosen, because a
- * getter among the values may send an event itself.
+ * The text of a `send` for values that are right. It is written out, rather than chained from a template for each
+ * field, to stay within V8's budget for inlining. Every field is read before the row is chosen, because a getter among
+ * the values may send an event itself.
  */
-function sendSource(fields: readonly Field[]): string {
-  const list = (spell: (at: number, isNumber: boolean) => string, separator: string) =>
-    fields.map(({ index, kind }) => spell(index, kind.isNumber)).join(separator);
-  return `(log, otherwise, ${list((at) => `name${at}, column${at}, set${at}`, ', ')}) => (values) => {
-    if (typeof values !== 'object' || values === null) return otherwise(values);
-    const ${list((at) => `value${at} = values[name${at}]`, ', ')}, row = log.spareRow();
-    if (row >= 0 && ${list(
-      (at, isNumber) =>
-        isNumber
-          ? `typeof value${at} === 'number'`
-          : `value${at} !== undefined && set${at}(column${at}.data, row, value${at})`,
-      ' && ',
-    )}) {
-      ${list((at, isNumber) => (isNumber ? `column${at}.data[row] = value${at};` : ''), '')}
-      return log.publish();
-    }
-    return otherwise(values);
+function sendSource(fields: readonly Field[], fillsGaps: boolean): string {
+  const parameters = fields.map(({ index: n }) => `name${n}, initial${n}, column${n}, set${n}`);
+  const reads = fields.map(({ index: n }) => `[name${n}]: value${n}${fillsGaps ? ` = initial${n}` : ''}`);
+  const tests = fields.map(({ index: n, kind }) =>
+    kind.isNumber ? `typeof value${n} === 'number'` : `value${n} !== undefined && set${n}(column${n}.data, row, value${n})`,
+  );
+  const stores = fields.map(({ index: n, kind }) => (kind.isNumber ? `column${n}.data[row] = value${n};` : ''));
+  return `(log, otherwise, hasOnlyFields, ${parameters}) => (values) => {
+    if (typeof values !== 'object' || values === null${fillsGaps ? ' || !hasOnlyFields(values)' : ''}) return otherwise(values);
+    const { ${reads} } = values, row = log.spareRow();
+    if (!(row >= 0 && ${tests.join(' && ')})) return otherwise(values);
+    ${stores.join('')}
+    return log.publish();
   }`;
 }
 
 /**
  * Makes a channel's `send`. It has private code from the start, so that a caller only ever meets one function. V8
- * then inlines it, and never makes the object of values (the `events` benchmarks).
+ * then inlines it, and never makes the object of values (the `events` benchmarks). Values with a gap go on to a second
+ * function, which has to look for a misspelt key, and all others to `sendChecked`.
  */
 export function makeSend(log: EventLog, specialiser: Specialiser): Send {
   const { layout, table } = log;
   const checked: Send = (values) => sendChecked(log, values);
-  const bind = layout.isTag
-    ? undefined
-    : specialiser.compile<(...parameters: unknown[]) => Send>(sendSource(layout.fields));
-  if (bind === undefined) return checked;
-  const columns = table.columnsOf(layout)!;
-  const parameters = layout.fields.flatMap(({ name, index, kind }) => [
+  if (layout.isTag) return checked;
+  const names = new Set(layout.fields.map(({ name }) => name));
+  function hasOnlyFields(values: object): boolean {
+    for (const key in values) if (!names.has(key)) return false;
+    return Object.getPrototypeOf(values) === Object.prototype;
+  }
+  const parameters = layout.fields.flatMap(({ name, index, initial, kind }) => [
     name,
-    columns[index],
+    initial,
+    table.columnsOf(layout)![index],
     kind.isNumber ? null : kind.accessor(specialiser.copy).set,
   ]);
-  return bind(log, checked, ...parameters);
+  const generate = (fillsGaps: boolean, otherwise: Send) => {
+    const bind = specialiser.compile<(...parameters: unknown[]) => Send>(sendSource(layout.fields, fillsGaps));
+    return bind?.(log, otherwise, hasOnlyFields, ...parameters) ?? otherwise;
+  };
+  return generate(false, generate(true, checked));
 }

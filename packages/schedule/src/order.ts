@@ -2,58 +2,72 @@ import { setupError } from '@ordo-ecs/core';
 import { PHASES } from './system.js';
 import type { ScheduledSystem } from './system.js';
 
-/** For each system, those that must run before it. */
-type Predecessors = Map<ScheduledSystem, ScheduledSystem[]>;
+/** A system among its constraints. */
+interface Node {
+  readonly system: ScheduledSystem;
+  /** Its place in the order of adding. */
+  readonly rank: number;
+  readonly earlier: Node[];
+  readonly later: Node[];
+  /** How many of `earlier` have no place yet. */
+  waiting: number;
+}
 
-function findPredecessors(systems: ReadonlyMap<string, ScheduledSystem>): Predecessors {
-  const predecessors: Predecessors = new Map([...systems.values()].map((system) => [system, []]));
-  for (const system of systems.values()) {
+function link(systems: ReadonlyMap<string, ScheduledSystem>): Node[] {
+  const nodes = Array.from(systems.values(), (system, rank): Node => ({ system, rank, earlier: [], later: [], waiting: 0 }));
+  const byName = new Map(nodes.map((node) => [node.system.name, node]));
+  for (const node of nodes) {
+    const { system } = node;
     for (const side of ['before', 'after'] as const) {
       for (const name of system[side]) {
         const claim = `System ${system.label} is to run ${side} ${JSON.stringify(name)}`;
-        const other = systems.get(name);
+        const other = byName.get(name);
         if (other === undefined) {
           throw setupError(`${claim}, but no system has that name. Add it, or drop the constraint.`);
         }
-        const [first, second] = side === 'before' ? [system, other] : [other, system];
-        if (PHASES.indexOf(first.phase) > PHASES.indexOf(second.phase)) {
+        const [first, second] = side === 'before' ? [node, other] : [other, node];
+        const [early, late] = [first.system.phase, second.system.phase];
+        if (PHASES.indexOf(early) > PHASES.indexOf(late)) {
           throw setupError(
-            `${claim}, but the phase '${second.phase}' comes before '${first.phase}'. Change a phase, or drop the constraint.`,
+            `${claim}, but the phase '${late}' comes before '${early}'. Change a phase, or drop the constraint.`,
           );
         }
-        predecessors.get(second)!.push(first);
+        // The phases see to a constraint between them, which must not move a system within its own.
+        if (early !== late) continue;
+        first.later.push(second);
+        second.waiting = second.earlier.push(first);
       }
     }
   }
-  return predecessors;
+  return nodes;
 }
 
 /** Every waiting system waits for another, so following them from any one leads into a cycle. */
-function cycleError(waiting: ReadonlySet<ScheduledSystem>, predecessors: Predecessors): Error {
-  const path = new Set<ScheduledSystem>();
-  let [system] = waiting;
-  while (!path.has(system)) {
-    path.add(system);
-    system = predecessors.get(system)!.find((other) => waiting.has(other))!;
-  }
+function cycleError(nodes: readonly Node[]): Error {
+  const isWaiting = ({ waiting }: Node) => waiting > 0;
+  const path = new Set<Node>();
+  let node = nodes.find(isWaiting)!;
+  for (; !path.has(node); node = node.earlier.find(isWaiting)!) path.add(node);
   const walked = [...path];
-  const labels = [...walked.slice(walked.indexOf(system)), system].map(({ label }) => label);
+  const labels = [...walked.slice(walked.indexOf(node)), node].map(({ system }) => system.label);
   return setupError(`These systems form a cycle: ${labels.join(' after ')}. Drop one of the constraints.`);
 }
 
 /** The systems of each phase, in running order: the next is always the first added whose constraints are met. */
 export function sortSystems(systems: ReadonlyMap<string, ScheduledSystem>): ScheduledSystem[][] {
-  const predecessors = findPredecessors(systems);
-  return PHASES.map((phase) => {
-    const waiting = new Set([...systems.values()].filter((system) => system.phase === phase));
-    const takeNext = () => {
-      for (const system of waiting) {
-        if (predecessors.get(system)!.some((other) => waiting.has(other))) continue;
-        waiting.delete(system);
-        return system;
-      }
-      throw cycleError(waiting, predecessors);
-    };
-    return Array.from({ length: waiting.size }, takeNext);
-  });
+  const nodes = link(systems);
+  // The last added come first, so that the next system is popped.
+  const ready = nodes.filter(({ waiting }) => waiting === 0).reverse();
+  const order: ScheduledSystem[] = [];
+  for (let node; (node = ready.pop()); ) {
+    order.push(node.system);
+    for (const later of node.later) {
+      if (--later.waiting > 0) continue;
+      let place = ready.length;
+      while (place > 0 && ready[place - 1].rank < later.rank) place--;
+      ready.splice(place, 0, later);
+    }
+  }
+  if (order.length < nodes.length) throw cycleError(nodes);
+  return PHASES.map((phase) => order.filter((system) => system.phase === phase));
 }

@@ -40,6 +40,10 @@ inBothModes((setUpWith) => {
     values.pair[0] = values.real = 5;
     expect(drain(reader)).toEqual([valuesFor(1), DEFAULTS, { ...DEFAULTS, text: 'x' }]);
     expect(drain(pinged)).toEqual([{}]);
+    notes.send(valuesFor(2));
+    drain(reader);
+    notes.send({ list: [1], real: undefined });
+    expect(drain(reader)).toEqual([{ ...DEFAULTS, list: [1] }]);
   });
 
   test('bad values are refused, with or without a reader, cold or hot', () => {
@@ -47,8 +51,9 @@ inBothModes((setUpWith) => {
     const refusesAll = () => {
       for (const [field, value] of Object.entries(WRONG))
         misuse('invalid_value', () => notes.send({ ...valuesFor(1), [field]: value }), `Note.${field}`);
+      misuse('invalid_value', () => notes.send({ real: null }), 'Note.real');
       misuse('invalid_value', () => notes.send({ txet: 'x' }), 'txet');
-      for (const values of [null, 5, 'x', [1], A]) misuse('invalid_value', () => notes.send(values), 'Note');
+      for (const values of [null, 5, 'x', [], [1], A]) misuse('invalid_value', () => notes.send(values), 'Note');
       misuse('invalid_value', () => pings.send(5), 'Ping');
     };
     refusesAll();
@@ -175,6 +180,22 @@ inBothModes((setUpWith) => {
     expect([await areCollected([unheard]), await areCollected([heard])]).toEqual([true, false]);
     second.close();
     expect(await areCollected([heard])).toBe(true);
+  });
+
+  test('rows are used again, and compact() gives back those of a burst', () => {
+    const { world, counts, send } = setUp();
+    const { table } = internalsOf(world).store.installed.get(Count);
+    const readers = [counts.reader(), counts.reader()];
+    for (const turn of range(1000)) {
+      send(1, 2, 3);
+      numbers(readers[turn % 2]);
+    }
+    expect(table.reserved).toBeLessThanOrEqual(32);
+    send(...range(1000));
+    for (const reader of readers) numbers(reader);
+    send(7);
+    world.compact();
+    expect([table.reserved, readers.map(numbers)]).toEqual([16, [[7], [7]]]);
   });
 
   test('a hash and a save hold what named readers have not read, and nothing else', () => {

@@ -117,8 +117,9 @@ describe('order', () => {
   test('a constraint across phases must agree with them', () => {
     const { add, frame } = logged();
     add('move', { after: 'keys' });
+    add('tidy');
     add('keys', { phase: 'input' });
-    expect(frame()).toBe('keys move');
+    expect(frame()).toBe('keys move tidy');
     add('draw', { phase: 'render', before: 'move' });
     expectThrow('invalid_setup', frame, '"draw"', '"move"', "'fixed' comes before 'render'");
   });
