@@ -48,7 +48,9 @@ export class Reader implements EventReader<object> {
     this.views = views;
     this.fresh = views.freshRowsOf(this);
     this.cursor = this.makeCursor();
-    this.loop = new Tiered(specialiser, [log.table], (copy) => copy(bindLoop)(position, this.makeView(this.cursor), this.cursor));
+    this.loop = new Tiered(specialiser, [log.table], (copy) =>
+      copy(bindLoop)(position, this.makeView(this.cursor), this.cursor),
+    );
   }
 
   read(callback: Callback): Status {
@@ -90,7 +92,9 @@ export class Reader implements EventReader<object> {
     const isFresh = fresh.left > 0;
     if (isFresh) fresh.left--;
     const cursor = isFresh ? this.makeCursor() : this.cursor;
-    const loop = isFresh ? bindLoop.shared(position, this.makeView(cursor), cursor) : this.loop.for(position.end - position.next);
+    const loop = isFresh
+      ? bindLoop.shared(position, this.makeView(cursor), cursor)
+      : this.loop.for(position.end - position.next);
     position.show(cursor);
     // One call for both loops keeps Node 24's middle tier from inlining the hot one, where it would stay slow.
     return loop(callback, isFresh ? position.next + 1 : position.end);

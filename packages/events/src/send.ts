@@ -34,9 +34,13 @@ function sendSource(fields: readonly Field[], fillsGaps: boolean): string {
   const parameters = fields.map(({ index: n }) => `name${n}, initial${n}, column${n}, set${n}`);
   const reads = fields.map(({ index: n }) => `[name${n}]: value${n}${fillsGaps ? ` = initial${n}` : ''}`);
   const tests = fields.map(({ index: n, kind }) =>
-    kind.isNumber ? `typeof value${n} === 'number'` : `value${n} !== undefined && set${n}(column${n}.data, row, value${n})`,
+    kind.isNumber
+      ? `typeof value${n} === 'number'`
+      : `value${n} !== undefined && set${n}(column${n}.data, row, value${n})`,
   );
-  const stores = fields.map(({ index: n, kind }) => (kind.isNumber ? `column${n}.data[row] = value${n};` : ''));
+  const stores = fields.map(({ index: n, kind }) =>
+    kind.isNumber ? `column${n}.data[row] = value${n};` : '',
+  );
   return `(log, otherwise, hasOnlyFields, ${parameters}) => (values) => {
     if (typeof values !== 'object' || values === null${fillsGaps ? ' || !hasOnlyFields(values)' : ''}) return otherwise(values);
     const { ${reads} } = values, row = log.spareRow();
@@ -67,7 +71,9 @@ export function makeSend(log: EventLog, specialiser: Specialiser): Send {
     kind.isNumber ? null : kind.accessor(specialiser.copy).set,
   ]);
   const generate = (fillsGaps: boolean, otherwise: Send) => {
-    const bind = specialiser.compile<(...parameters: unknown[]) => Send>(sendSource(layout.fields, fillsGaps));
+    const bind = specialiser.compile<(...parameters: unknown[]) => Send>(
+      sendSource(layout.fields, fillsGaps),
+    );
     return bind?.(log, otherwise, hasOnlyFields, ...parameters) ?? otherwise;
   };
   return generate(false, generate(true, checked));

@@ -14,7 +14,13 @@ interface Node {
 }
 
 function link(systems: ReadonlyMap<string, ScheduledSystem>): Node[] {
-  const nodes = Array.from(systems.values(), (system, rank): Node => ({ system, rank, earlier: [], later: [], waiting: 0 }));
+  const nodes = Array.from(systems.values(), (system, rank): Node => ({
+    system,
+    rank,
+    earlier: [],
+    later: [],
+    waiting: 0,
+  }));
   const byName = new Map(nodes.map((node) => [node.system.name, node]));
   for (const node of nodes) {
     const { system } = node;
@@ -59,7 +65,7 @@ export function sortSystems(systems: ReadonlyMap<string, ScheduledSystem>): Sche
   // The last added come first, so that the next system is popped.
   const ready = nodes.filter(({ waiting }) => waiting === 0).reverse();
   const order: ScheduledSystem[] = [];
-  for (let node; (node = ready.pop()); ) {
+  for (let node; (node = ready.pop());) {
     order.push(node.system);
     for (const later of node.later) {
       if (--later.waiting > 0) continue;

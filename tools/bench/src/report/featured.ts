@@ -40,6 +40,7 @@ export const featured: readonly Feature[] = [
   feature('game_drawn', ['compiled']),
   feature('relation_build', ['ordo']),
   feature('relation_propagate', ['ordo']),
+  feature('events_100k', ['channel']),
   feature('checkpoint_10k', ['checkpoint']),
   feature('save_10k', ['save']),
 ];

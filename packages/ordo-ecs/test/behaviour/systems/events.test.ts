@@ -53,7 +53,8 @@ inBothModes((setUpWith) => {
         misuse('invalid_value', () => notes.send({ ...valuesFor(1), [field]: value }), `Note.${field}`);
       misuse('invalid_value', () => notes.send({ real: null }), 'Note.real');
       misuse('invalid_value', () => notes.send({ txet: 'x' }), 'txet');
-      for (const values of [null, 5, 'x', [], [1], A]) misuse('invalid_value', () => notes.send(values), 'Note');
+      for (const values of [null, 5, 'x', [], [1], A])
+        misuse('invalid_value', () => notes.send(values), 'Note');
       misuse('invalid_value', () => pings.send(5), 'Ping');
     };
     refusesAll();
