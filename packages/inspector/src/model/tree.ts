@@ -1,9 +1,10 @@
 import type { Relation } from '@ordo-ecs/archetype';
 import type { Entity } from '@ordo-ecs/entity';
+import { without } from '@ordo-ecs/query';
 import { links } from '@ordo-ecs/relations';
 import type { World } from '@ordo-ecs/world';
 
-/** The lines of a list: an entity on each, and in a tree its depth. */
+/** The lines of a list: an entity on each, and its depth, which may be left out where it is 0. */
 export interface Lines {
   readonly entities: readonly Entity[];
   readonly depths: readonly number[];
@@ -11,6 +12,7 @@ export interface Lines {
 
 /** The entities without a target, and one from each cycle, which could otherwise not be reached. */
 function findRoots(world: World, relation: Relation): Entity[] {
+  if (relation.acyclic) return world.query(without(relation)).toArray();
   const target = world.field(relation, 'target');
   const all = world.query().toArray();
   // By slot: the entity whose walk towards the root first came by.
@@ -31,10 +33,12 @@ function findRoots(world: World, relation: Relation): Entity[] {
 /** The roots by slot. Each entity that is expanded is followed by its sources. */
 export function flattenTree(world: World, relation: Relation, expanded: ReadonlySet<Entity>): Lines {
   const index = links(world, relation);
+  const roots = findRoots(world, relation);
+  if (expanded.size === 0) return { entities: roots, depths: [] };
   const entities: Entity[] = [];
   const depths: number[] = [];
   const pending: [Entity, number][] = [];
-  for (const root of findRoots(world, relation)) {
+  for (const root of roots) {
     for (let line: [Entity, number] | undefined = [root, 0]; line !== undefined; line = pending.pop()) {
       const [entity, depth] = line;
       entities.push(entity);
