@@ -25,7 +25,10 @@ function meddle({ world, model, components }, terms, seed) {
     call === 'add'
       ? { ...owned, [name]: {} }
       : Object.fromEntries(Object.entries(owned).filter(([key]) => key !== name));
-  const isLocked = [owned, after].some((each) => matches(terms, each, model.sparse));
+  const targets = model.targets.map((names) => model.archetypeOf(names));
+  const isLocked = [owned, after].some(
+    (each) => matches(terms, each, model.sparse) || targets.includes(model.archetypeOf(Object.keys(each))),
+  );
   const isFree = model.sparse.includes(name) && !terms.some(([, named]) => named === name);
   const expected = isLocked && !isFree ? 'iteration_mutation' : NAIVE[call](model, entity, name, seed);
   expect(attempt(() => CALLS[call](world, entity, components[name], seed))).toBe(expected);
@@ -80,19 +83,22 @@ export function naivePass(model, terms, all, { despawns, call, seed }, stop, acc
   return [visits, accepted.length];
 }
 
-export function targetsFit(model, terms, all) {
+function targetsOf(model, terms, all) {
   const [lost, gained] = [namesIn(terms, 'take', 'remove'), namesIn(terms, 'insert', 'ensure')];
   const targetOf = (entity) => [
     ...Object.keys(model.of(entity)).filter((name) => !lost.includes(name)),
     ...gained,
   ];
-  return model.fits(...all.map(targetOf));
+  return all.map(targetOf);
 }
+
+export const targetsFit = (model, terms, all) => model.fits(...targetsOf(model, terms, all));
 
 export const allowedWith = (despawns, terms) =>
   terms.filter(([kind]) => !despawns || !['insert', 'ensure', 'remove'].includes(kind));
 
-export function transform({ world, model, components }, step) {
+export function transform(scene, step) {
+  const { world, model, components } = scene;
   const { despawns, call, stopAt, breaks, seed } = step;
   const terms = allowedWith(despawns, step.terms);
   const transformer = world.transform(...build(terms, components), ...(despawns ? [despawn()] : []));
@@ -106,6 +112,7 @@ export function transform({ world, model, components }, step) {
     visit(seen, terms, entity, views, seed);
     // A scan settles the archetypes that it looks at, targets with staged rows among them.
     if (index === seed % 5) world.query(has(components[NAMES[seed % 6]])).scan(() => false);
+    if (index < 4) meddle(scene, terms, seed + 7 * index);
     if (index === stop) throw STOP;
     return call === 'each' ? undefined : accepts(index);
   };
@@ -123,11 +130,15 @@ export function transform({ world, model, components }, step) {
   const act = () =>
     call === 'open' ? open() : call === 'run' ? transformer.run() : transformer[call](callback);
 
-  if (!despawns && !targetsFit(model, terms, all))
-    return expect([attempt(act), seen]).toEqual(['archetype_budget', []]);
+  const targets = despawns ? [] : targetsOf(model, terms, all);
+  if (!model.fits(...targets)) return expect([attempt(act), seen]).toEqual(['archetype_budget', []]);
 
+  model.targets = targets;
+  let result;
+  const refusal = attempt(() => (result = act()));
+  model.targets = [];
+  const throws = stop !== null && stop < all.length && !(call === 'open' && breaks);
+  expect(refusal).toBe(throws ? STOP : undefined);
   const [expected, count] = naivePass(model, terms, all, step, stop, accepts);
-  if (stop !== null && stop < all.length && !(call === 'open' && breaks)) expect(act).toThrow(STOP);
-  else expect(act()).toBe(count);
-  expect(seen).toEqual(expected);
+  expect([result, seen]).toEqual([throws ? undefined : count, expected]);
 }

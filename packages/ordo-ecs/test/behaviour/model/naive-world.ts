@@ -4,6 +4,9 @@ const slotOf = (entity) => entity & 0xffff;
 
 /** The contract with no thought for speed: plain objects by entity and component name, sorted whenever they are read. */
 export class NaiveWorld {
+  /** While a pass is open: for each match, the names of the components that it would have if it were accepted. */
+  targets = [];
+
   constructor({ capacity, maxArchetypes, sparse }) {
     Object.assign(this, { maxArchetypes, sparse });
     const generations = new Array(capacity).fill(1);
@@ -50,9 +53,9 @@ export class NaiveWorld {
     return NAMES.map((name, id) => (names.includes(name) && !this.sparse.includes(name) ? id : '')).join('');
   }
 
-  /** Whether the archetypes of these lists of names fit beside those that hold entities. */
+  /** Whether the archetypes of these lists of names fit beside those that hold entities, and an open pass's targets. */
   fits(...targets) {
-    const lists = [...targets, ...[...this.state.entities.values()].map(Object.keys)];
+    const lists = [...targets, ...this.targets, ...[...this.state.entities.values()].map(Object.keys)];
     return new Set(lists.map((names) => this.archetypeOf(names)).filter(Boolean)).size <= this.maxArchetypes;
   }
 
