@@ -19,12 +19,26 @@ interface Locator {
   row(slot: number): number;
 }
 
-// prettier-ignore
-const bindTableLocator = /* @__PURE__ */ template(function (
-  archetypeOf: Uint16Array, rowOf: Int32Array, columns: FieldChecks['columns'],
-): Locator {
-  return { column: (slot) => columns[archetypeOf[slot]], row: (slot) => rowOf[slot] };
-});
+// A class, because V8 inlines a method into code that fields share, and not a closure (`cliff_no_codegen`).
+class TableLocator implements Locator {
+  private readonly archetypeOf: Uint16Array;
+  private readonly rowOf: Int32Array;
+  private readonly columns: FieldChecks['columns'];
+
+  constructor({ rows }: Store, { columns }: FieldChecks) {
+    this.archetypeOf = rows.archetypeOf;
+    this.rowOf = rows.rowOf;
+    this.columns = columns;
+  }
+
+  column(slot: number): Column | undefined {
+    return this.columns[this.archetypeOf[slot]];
+  }
+
+  row(slot: number): number {
+    return this.rowOf[slot];
+  }
+}
 
 const bindSparseLocator = /* @__PURE__ */ template(function (set: SparseSet, column: Column): Locator {
   return { column: (slot) => (set.has(slot) ? column : undefined), row: (slot) => set.rowOf(slot) };
@@ -32,27 +46,29 @@ const bindSparseLocator = /* @__PURE__ */ template(function (set: SparseSet, col
 
 // prettier-ignore
 const bindField = /* @__PURE__ */ template(function (
-  columnAt: Locator['column'], rowAt: Locator['row'], get: Accessor['get'], set: Accessor['set'],
+  locator: Locator, get: Accessor['get'], set: Accessor['set'],
   handles: Int32Array, slotMask: number, checks: FieldChecks, guard: Guard, store: Store, ok: Status,
 ): FieldAccess<unknown> {
   return {
     get(entity) {
-      const isClear = guard.owner === undefined && typeof entity === 'number' && handles[entity & slotMask] === entity;
-      const column = (isClear ? columnAt(entity & slotMask) : undefined) ?? checks.forRead(entity);
-      return column === undefined ? checks.nothing : get(column.data, rowAt(entity & slotMask));
+      const slot = typeof entity === 'number' ? entity & slotMask : 0;
+      const isClear = guard.owner === undefined && handles[slot] === entity;
+      const column = (isClear ? locator.column(slot) : undefined) ?? checks.forRead(entity);
+      return column === undefined ? checks.nothing : get(column.data, locator.row(slot));
     },
     set(entity, value) {
       store.lastReader = undefined;
-      const isClear = guard.top === undefined && typeof entity === 'number' && handles[entity & slotMask] === entity;
-      const column = (isClear ? columnAt(entity & slotMask) : undefined) ?? checks.forWrite(entity);
-      return column !== undefined && set(column.data, rowAt(entity & slotMask), value) ? ok : checks.refuseWrite(entity, value);
+      const slot = typeof entity === 'number' ? entity & slotMask : 0;
+      const isClear = guard.top === undefined && handles[slot] === entity;
+      const column = (isClear ? locator.column(slot) : undefined) ?? checks.forWrite(entity);
+      return column !== undefined && set(column.data, locator.row(slot), value) ? ok : checks.refuseWrite(entity, value);
     },
   };
 });
 
 // prettier-ignore
 const bindRefField = /* @__PURE__ */ template(function (
-  columnAt: Locator['column'], rowAt: Locator['row'], get: Accessor['get'], set: FieldAccess<unknown>['set'],
+  locator: Locator, get: Accessor['get'], set: FieldAccess<unknown>['set'],
   cache: RefCache, pages: RefCache['pages'], pageBits: number, slotMask: number, checks: FieldChecks, guard: Guard,
 ): PropertyDescriptor {
   return {
@@ -60,8 +76,8 @@ const bindRefField = /* @__PURE__ */ template(function (
     get(this: RefState) {
       const slot = this.$entity & slotMask;
       const isClear = pages[slot >> pageBits][slot & ((1 << pageBits) - 1)] === this && guard.owner === undefined;
-      const column = (isClear ? columnAt(slot) : undefined) ?? checks.forRef(this, cache);
-      return column === undefined ? checks.nothing : get(column.data, rowAt(slot));
+      const column = (isClear ? locator.column(slot) : undefined) ?? checks.forRef(this, cache);
+      return column === undefined ? checks.nothing : get(column.data, locator.row(slot));
     },
     set(this: RefState, value: unknown) {
       if (cache.isAlive(this)) set(this.$entity, value);
@@ -72,13 +88,13 @@ const bindRefField = /* @__PURE__ */ template(function (
 
 // prettier-ignore
 const bindFindRef = /* @__PURE__ */ template(function (
-  columnAt: Locator['column'], pages: RefCache['pages'], pageBits: number, slotMask: number, checks: FieldChecks, guard: Guard,
+  locator: Locator, pages: RefCache['pages'], pageBits: number, slotMask: number, checks: FieldChecks, guard: Guard,
 ): FindRef {
   return (entity) => {
     const slot = entity & slotMask;
     const ref = pages[slot >> pageBits][slot & ((1 << pageBits) - 1)];
     if (ref === undefined || ref.$entity !== entity || guard.owner !== undefined) return undefined;
-    return columnAt(slot) !== undefined || checks.forRead(entity) !== undefined ? ref : undefined;
+    return locator.column(slot) !== undefined || checks.forRead(entity) !== undefined ? ref : undefined;
   };
 });
 
@@ -127,24 +143,23 @@ export class FieldHandles {
   constructor(store: Store, guard: Guard, component: AnyComponent, field: Field, refOf: (entity: Entity) => object | undefined) {
     const { copy } = store.specialiser;
     const { handles, slotMask } = store.pool;
-    const { archetypeOf, rowOf } = store.rows;
     const checks = new FieldChecks(store, guard, component, field);
     const sparse = store.registry.sparseSetOf(component);
-    const { column, row } = sparse === undefined
-      ? copy(bindTableLocator)(archetypeOf, rowOf, checks.columns)
+    const locator = sparse === undefined
+      ? new TableLocator(store, checks)
       : copy(bindSparseLocator)(sparse, sparse.table.columnsOf(component)![field.index]);
     const { get, set, open } = field.kind.accessor(copy);
-    const access = (this.access = copy(bindField)(column, row, get, set, handles, slotMask, checks, guard, store, OK));
+    const access = (this.access = copy(bindField)(locator, get, set, handles, slotMask, checks, guard, store, OK));
     // An array view belongs to a ref.
     if (open !== undefined) access.get = (entity) => (refOf(entity) as Record<string, unknown> | undefined)?.[field.name];
-    this.finder = (cache) => copy(bindFindRef)(column, cache.pages, PAGE_BITS, slotMask, checks, guard);
+    this.finder = (cache) => copy(bindFindRef)(locator, cache.pages, PAGE_BITS, slotMask, checks, guard);
     this.describe = (cache) => {
-      const property = copy(bindRefField)(column, row, get, access.set, cache, cache.pages, PAGE_BITS, slotMask, checks, guard);
+      const property = copy(bindRefField)(locator, get, access.set, cache, cache.pages, PAGE_BITS, slotMask, checks, guard);
       if (open === undefined) return property;
       const opened = new WeakMap<RefState, object>();
       property.get = function (this: RefState) {
         if (!opened.has(this)) {
-          const place = new RefPlace(this, cache, checks, () => row(this.$entity & slotMask));
+          const place = new RefPlace(this, cache, checks, () => locator.row(this.$entity & slotMask));
           opened.set(this, open(place, `${component.name}.${field.name}`));
         }
         return checks.forRef(this, cache) && opened.get(this);
