@@ -4,7 +4,6 @@ import type { AnyComponent, ArrayView, Field } from '@ordo-ecs/archetype';
 import type { Accessor, Column, ColumnData, Place } from '@ordo-ecs/archetype/internal';
 import { template } from '@ordo-ecs/codegen';
 import type { Copy, Specialiser } from '@ordo-ecs/codegen';
-import type { Reporter } from '@ordo-ecs/core';
 import type { Cursor } from './cursor.js';
 
 export interface View {
@@ -18,18 +17,22 @@ export interface Property {
 }
 
 /**
- * `wrongType` reports the mistake when it is used as a key. Choosing a key keeps a call that never runs out of V8's hot
- * loops, and leaves the index a plain integer for Safari (the `packed_5` benchmark).
+ * V8 inlines any number of functions as short as these, but only about ten setters that do it all (`cliff_views`).
+ * Choosing between two callees also keeps a call that never runs out of its hot loops.
  */
-const bindNumber = /* @__PURE__ */ template(function (index: number, wrongType: 'nowhere'): Property {
+const bindNumber = /* @__PURE__ */ template(function (
+  index: number,
+  refuse: (view: View, value: unknown) => void,
+): Property {
+  const store = (view: View, value: unknown) => {
+    (view.$columns[index] as unknown as ColumnData)[view.$cursor.at as number] = value;
+  };
   return {
     get() {
       return (this.$columns[index] as unknown as ColumnData)[this.$cursor.at as number];
     },
     set(value) {
-      (this.$columns[index] as unknown as ColumnData)[
-        this.$cursor[typeof value === 'number' ? 'at' : wrongType] as number
-      ] = typeof value === 'number' ? value : 0;
+      (typeof value === 'number' ? store : refuse)(this, value);
     },
   };
 });
@@ -72,7 +75,7 @@ export class FieldProperty {
   private readonly accessor: Accessor | undefined;
   private readonly holdsArray: boolean;
 
-  constructor(component: AnyComponent, field: Field, specialiser: Specialiser, reporter: Reporter) {
+  constructor(component: AnyComponent, field: Field, specialiser: Specialiser) {
     const { index, kind } = field;
     const key = `$${index}`;
     const accessor =
@@ -86,17 +89,9 @@ export class FieldProperty {
       isCopied = bind !== template.shared;
       return bind;
     };
-    const wrongType = {
-      toString() {
-        const message = () =>
-          `${component.name}.${field.name} takes a number, but a view was assigned something else.`;
-        reporter.misuse('invalid_value', message, { component: component.name });
-        return 'nowhere';
-      },
-    };
     this.property =
       accessor === undefined
-        ? copy(bindNumber)(index, wrongType as unknown as 'nowhere')
+        ? copy(bindNumber)(index, (view, value) => view.$cursor.refuseValue(component, field, value))
         : accessor.open === undefined
           ? copy(bindValue)(index, accessor.get, accessor.set, component, field)
           : copy(bindArray)(index);

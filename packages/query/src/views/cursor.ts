@@ -18,11 +18,6 @@ export class Cursor {
     this.reporter = reporter;
   }
 
-  /** An index at which a typed array ignores a write. */
-  get nowhere(): number {
-    return -1;
-  }
-
   /** Kills the views, until the next visit. */
   park(): void {
     this.at = this;

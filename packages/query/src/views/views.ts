@@ -2,7 +2,6 @@ import type { AnyComponent, Field } from '@ordo-ecs/archetype';
 import { closedPrototype } from '@ordo-ecs/archetype/internal';
 import type { Column, Store } from '@ordo-ecs/archetype/internal';
 import type { Specialiser } from '@ordo-ecs/codegen';
-import type { Reporter } from '@ordo-ecs/core';
 import { FieldProperty } from './accessors.js';
 import type { View } from './accessors.js';
 import type { Cursor } from './cursor.js';
@@ -35,15 +34,13 @@ class ViewClasses {
     { prototype: object; withFields: object; fields: PropertyDescriptor[] }
   >();
 
-  constructor(component: AnyComponent, specialiser: Specialiser, reporter: Reporter) {
+  constructor(component: AnyComponent, specialiser: Specialiser) {
     this.component = component;
-    this.properties = component.fields.map(
-      (field) => new FieldProperty(component, field, specialiser, reporter),
-    );
+    this.properties = component.fields.map((field) => new FieldProperty(component, field, specialiser));
     this.staged = component.fields.some(({ object, kind }) => object?.create ?? kind.staged)
       ? component.fields.map((field) =>
           field.kind.staged
-            ? new FieldProperty(component, { ...field, kind: field.kind.staged }, specialiser, reporter)
+            ? new FieldProperty(component, { ...field, kind: field.kind.staged }, specialiser)
             : this.properties[field.index],
         )
       : undefined;
@@ -131,8 +128,8 @@ export class Views {
   ): object {
     let classes = this.byComponent.get(component);
     if (classes === undefined) {
-      const { specialiser, reporter } = this.store;
-      this.byComponent.set(component, (classes = new ViewClasses(component, specialiser, reporter)));
+      const { specialiser } = this.store;
+      this.byComponent.set(component, (classes = new ViewClasses(component, specialiser)));
     }
     return classes.make(kind, columns, cursor, isExposed);
   }
