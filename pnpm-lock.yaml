@@ -688,6 +688,9 @@ importers:
       '@ordo-ecs/archetype':
         specifier: workspace:^
         version: link:../../packages/archetype
+      '@ordo-ecs/codegen':
+        specifier: workspace:^
+        version: link:../../packages/codegen
       '@ordo-ecs/compile':
         specifier: workspace:^
         version: link:../../packages/compile

@@ -228,12 +228,20 @@ it('reads one field of a component by handle while it writes another, and logs d
   expect(logged('stale_entity_access').length).toBeGreaterThan(0);
 });
 
+it('does not log a read through NULL_ENTITY', () => {
+  const inputsOf = (world) => ({ n: world.field(Other, 'n') });
+  const { fellBack, logged } = compare([write(Main)], (_, main, { n }) => void (main.j = n.get(0) ?? -1), {
+    inputsOf,
+  });
+  expect([fellBack, logged('stale_entity_access')]).toEqual([false, []]);
+});
+
 it('looks up no handle for the rows that do not reach the call', () => {
   const inputsOf = (world) => ({ n: world.field(Other, 'n') });
   const { logged } = compare(
     [write(Main)],
     (entity, main, { n }) =>
-      void (main.j = n.get(main.m > 255 ? 0 : entity) ?? (main.m > 255 ? n.get(0) : 0) ?? 0),
+      void (main.j = n.get(main.m > 255 ? 7 : entity) ?? (main.m > 255 ? n.get(7) : 0) ?? 0),
     { inputsOf },
   );
   expect(logged('stale_entity_access')).toEqual([]);

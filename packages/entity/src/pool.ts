@@ -1,5 +1,6 @@
 import { OK, Reporter, describeValue, integerOption, requireOption } from '@ordo-ecs/core';
 import type { Failure, ReporterOptions, Result, Status } from '@ordo-ecs/core';
+import { NULL_ENTITY } from './entity.js';
 import type { Entity } from './entity.js';
 
 export interface EntityPoolOptions extends ReporterOptions {
@@ -94,6 +95,11 @@ export class EntityPool {
 
   check(entity: Entity): Status {
     return this.isValid(entity) ? OK : this.refuseStale('stale_entity_access', entity, 'warn');
+  }
+
+  /** `check` for a read. An empty 'entity' field is no mistake, so `NULL_ENTITY` does not warn. */
+  checkRead(entity: Entity): boolean {
+    return entity !== NULL_ENTITY && this.check(entity).ok;
   }
 
   slotOf(entity: Entity): number {

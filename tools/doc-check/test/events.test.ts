@@ -14,7 +14,8 @@ const entries = [...section.matchAll(/^\| `(\w+)` *\|(.*)\|$/gm)].map(([, event,
 });
 
 /** An event's name, given to a reporter or a logger, or written into a record. */
-const NAMED_EVENT = /(?:\.(?:info|warn|misuse)\(|\.log\([^,()]+,[^,()]+,|\bevent:)\s*'(\w+)'/g;
+const NAMED_EVENT =
+  /(?:\.(?:info|warn|caution|misuse)\(|\breporter\[\w+\]\(|\.log\([^,()]+,[^,()]+,|\bevent:)\s*'(\w+)'/g;
 const named = globSync('packages/*/src/**/*.ts', { cwd: root }).flatMap((file) =>
   [...read(file).matchAll(NAMED_EVENT)].map(([, event]) => event),
 );

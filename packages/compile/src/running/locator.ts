@@ -1,4 +1,5 @@
 import type { Archetype, Store, Table, TypedColumn } from '@ordo-ecs/archetype/internal';
+import { NULL_ENTITY } from '@ordo-ecs/entity';
 import type { Entity } from '@ordo-ecs/entity';
 import type { Host } from '../lowering/memory.js';
 import { isPlace, type Item, RECORD_HEAD, SLOT, type Slots } from '../lowering/slots.js';
@@ -74,7 +75,8 @@ export class Locator implements Host {
 
   readonly locateOrWarn = (handle: number): number => {
     const record = this.locate(handle);
-    if (record === this.#deadRecord() && this.#dead.length < MAX_WARNINGS) this.#dead.push(handle);
+    const isStale = record === this.#deadRecord() && handle !== NULL_ENTITY;
+    if (isStale && this.#dead.length < MAX_WARNINGS) this.#dead.push(handle);
     return record;
   };
 

@@ -30,7 +30,7 @@ export class FieldChecks {
 
   forRead(entity: Entity): Column | undefined {
     const { store, component } = this;
-    if (!store.pool.check(entity).ok || !store.has(entity, component)) return undefined;
+    if (!store.pool.checkRead(entity) || !store.has(entity, component)) return undefined;
     return this.guard.checkPoison(entity, component) ? undefined : this.find(entity);
   }
 

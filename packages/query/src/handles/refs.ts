@@ -68,7 +68,7 @@ export class Refs implements HandleAccess {
   }
 
   private explainMiss(entity: Entity, component: AnyComponent): undefined {
-    if (this.store.pool.check(entity).ok) this.store.registry.requireUnambiguous(component);
+    if (this.store.pool.checkRead(entity)) this.store.registry.requireUnambiguous(component);
   }
 
   private fieldOf(component: AnyComponent, index: number): FieldHandles {

@@ -49,7 +49,8 @@ export class Lock {
   }
 
   locks(shape: Shape): boolean {
-    if (this.run > 0 && shape.id >= 0 && !shape.isReclaimed && this.targetOf[shape.id] === this.run) return true;
+    if (this.run > 0 && shape.id >= 0 && !shape.isReclaimed && this.targetOf[shape.id] === this.run)
+      return true;
     const { reached } = this;
     for (let index = 0; index < reached.length; index++) {
       if (reached[index].storage === 'sparse' || shape.members.has(reached[index])) return true;

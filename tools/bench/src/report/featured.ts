@@ -35,7 +35,7 @@ export const featured: readonly Feature[] = [
   feature('spawn_despawn', ['transformer', 'calls']),
   feature('scattered', ['transformer', 'sparse', 'compiled']),
   feature('reads', ['field', 'get']),
-  feature('particles', ['each', 'compiled']),
+  feature('particles', ['each', 'compiled', 'kernel']),
   feature('game', ['each', 'sparse', 'compiled']),
   feature('game_drawn', ['compiled']),
   feature('relation_build', ['ordo']),

@@ -66,6 +66,12 @@ inBothModes((setUp) => {
     expect(warns('stale_entity_access', () => world.check(dead))).toMatchObject({ ok: false });
     expect([world.check(heir), world.has(dead, A), contents(world)]).toEqual([OK, false, [{ a: 5 }]]);
   });
+  test('reading through an empty entity field gives undefined, and does not warn', () => {
+    const { world, records } = setUp();
+    world.spawn(A);
+    expect([world.get(NULL_ENTITY, A), world.field(A, 'a').get(NULL_ENTITY)]).toEqual([undefined, undefined]);
+    expect(records).toEqual([]);
+  });
   test('handles are signed, and every call takes the same bits unsigned', () => {
     const { world } = setUp({ slotBits: 22 });
     for (let turn = 0; turn < 600; turn++) world.destroy(world.spawn());

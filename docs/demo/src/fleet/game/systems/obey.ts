@@ -39,7 +39,7 @@ export function obey(world: World): System {
         return;
       }
       select(x, y);
-      const isRed = world.has(player.selected, Ship) && world.get(player.selected, Ship)!.team === 'red';
+      const isRed = world.get(player.selected, Ship)?.team === 'red';
       if (isRed && player.charge >= 1) pulse(x, y);
     });
 }
