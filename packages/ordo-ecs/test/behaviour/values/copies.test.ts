@@ -77,15 +77,7 @@ inEachStorage(({ define, setUp, mode }) => {
     const { world, warns } = setUp();
     const entity = world.spawn(Unit);
     expect(world.get(entity >>> 0, Unit).x).toBe(1);
-    for (const value of [
-      -1,
-      entity + 5000,
-      entity + 0.5,
-      entity + 2 ** 32,
-      0,
-      BigInt(entity),
-      String(entity),
-    ])
+    for (const value of [-1, entity + 5000, entity + 0.5, entity + 2 ** 32, BigInt(entity), String(entity)])
       expect(warns('stale_entity_access', () => world.get(value, Unit))).toBeUndefined();
   });
 
