@@ -15,6 +15,7 @@ const REACHED = [
   'CommandBuffer',
   'EcsError',
   'Logger',
+  'NULL_ENTITY',
   'Pass',
   'Prefab',
   'Query',
@@ -28,7 +29,7 @@ const STATE = /\/dist\/state[./]/;
 
 const program = `export { ${IMPORTED} } from 'ordo-ecs';`;
 const { summary, problems } = await checkBundle(program, join(root, 'tools/package-check'), {
-  gzippedBytes: 42_000,
+  gzippedBytes: 41_000,
   allows: (path) => ENGINE.test(path) && !STATE.test(path),
   absent: Object.keys(library).filter((name) => !IMPORTED.includes(name) && !REACHED.includes(name)),
 });
