@@ -33,8 +33,8 @@ const TOLERANCE = 1e-6;
 export class Schedule {
   readonly step: number;
   readonly maxSteps: number;
-  /** While it is set, `update` runs only `'input'` and `'render'`. `tick` still makes a step. */
-  paused = false;
+  private isPaused = false;
+  private readonly pauseListeners = new Set<() => void>();
   private readonly internals: WorldInternals;
   private readonly systems = new Map<string, ScheduledSystem>();
   private readonly runners: readonly PhaseRunner[];
@@ -50,6 +50,25 @@ export class Schedule {
     this.step = step;
     this.maxSteps = integerOption('maxSteps', maxSteps, 1, Number.MAX_SAFE_INTEGER);
     this.runners = PHASES.map(() => new PhaseRunner(world));
+  }
+
+  /** While it is set, `update` runs only `'input'` and `'render'`. `tick` still makes a step. */
+  get paused(): boolean {
+    return this.isPaused;
+  }
+
+  set paused(value: boolean) {
+    if (Boolean(value) === this.isPaused) return;
+    this.isPaused = !this.isPaused;
+    for (const notify of [...this.pauseListeners]) if (this.pauseListeners.has(notify)) notify();
+  }
+
+  /** Calls `listener` after each change of `paused`, until the returned function is called. */
+  onPauseChange(listener: (paused: boolean) => void): () => void {
+    requireOption(typeof listener === 'function', 'The listener of onPauseChange()', listener, 'a function');
+    const notify = () => listener(this.isPaused);
+    this.pauseListeners.add(notify);
+    return () => void this.pauseListeners.delete(notify);
   }
 
   /** Adds a system. It first runs when its phase next begins. */

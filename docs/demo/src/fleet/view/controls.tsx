@@ -4,14 +4,11 @@ import { useEffect, useState, useSyncExternalStore } from 'react';
 import { game, world } from '../session.js';
 import { loadBattle, saveBattle } from './saves.js';
 
-/** The schedule is not in the world, and the inspector can pause it too, so this looks at it on a timer. */
-function poll(notify: () => void) {
-  const timer = setInterval(notify, 100);
-  return () => clearInterval(timer);
-}
+// The inspector can pause the game too, so the button follows the schedule.
+const onPauseChange = (notify: () => void) => game.onPauseChange(notify);
 
 export function Controls() {
-  const isPaused = useSyncExternalStore(poll, () => game.paused);
+  const isPaused = useSyncExternalStore(onPauseChange, () => game.paused);
   const [isInspecting, setInspecting] = useState(false);
   const [message, setMessage] = useState('');
 

@@ -67,6 +67,22 @@ describe('time', () => {
     expect([frame(0.25), frame(0.25)]).toEqual(['input update render', 'input fixed update render']);
   });
 
+  test('a listener hears each change of the pause once, until it is removed', () => {
+    const { game } = logged();
+    const heard = [];
+    const listener = (paused) => heard.push([paused, game.paused]);
+    const stop = game.onPauseChange(listener);
+    game.onPauseChange(listener)();
+    for (const paused of [false, true, true, false]) game.paused = paused;
+    stop();
+    game.paused = true;
+    expect(heard).toEqual([
+      [true, true],
+      [false, false],
+    ]);
+    expect(() => game.onPauseChange(undefined)).toThrow(/a function/);
+  });
+
   test('a system that pauses lets its step finish, and no other begin', () => {
     const { game, add, frame } = logged(undefined, { step: 1 });
     add('lose', {}, () => (game.paused = true));

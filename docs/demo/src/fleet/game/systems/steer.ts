@@ -17,7 +17,7 @@ export function steer(world: World): System {
   // A compiled callback cannot capture variables. What it needs comes in its last argument.
   const turn = compile(
     pilots,
-    { blueX: 0, blueY: 0, redX: 0, redY: 0, homeX: HOME_X, dt: 0 },
+    { ...beacons, homeX: HOME_X, dt: 0 },
     (_entity, velocity, position, ship, brain, enemy, { blueX, blueY, redX, redY, homeX, dt }) => {
       const isBlue = ship.team === 'blue';
       let x = brain.postX + (isBlue ? blueX : redX);
@@ -39,8 +39,5 @@ export function steer(world: World): System {
       velocity.y += ((y * inward + x * around) * scale - velocity.y) * 2 * dt;
     },
   );
-  return ({ dt }) => {
-    const { blueX, blueY, redX, redY } = beacons;
-    return turn.run({ blueX, blueY, redX, redY, dt });
-  };
+  return ({ dt }) => turn.run({ ...beacons, dt });
 }
