@@ -1,7 +1,7 @@
 import { Store } from './store/store.js';
 import type { ArchetypeStore as PublicStore, StoreOptions } from './store/types.js';
 
-export { array } from './fields/array.js';
+export { array } from './fields/array/array.js';
 export { enumOf } from './fields/enum.js';
 export { object } from './fields/object.js';
 export { component } from './schema/component.js';

@@ -1,5 +1,5 @@
 import type { Specialiser } from './specialiser.js';
-import { THRESHOLDS } from './thresholds.js';
+import { ARCHETYPE_ROWS, CALLBACK_ROWS } from './thresholds.js';
 
 /** Spaces out the loop copies of one world, because each runs slowly until the engine has optimised it. */
 export class CopyBudget {
@@ -8,8 +8,8 @@ export class CopyBudget {
   private credit: number;
 
   constructor(specialiser: Specialiser) {
-    this.warmRows = specialiser.threshold(THRESHOLDS.callbackRows);
-    this.hotRows = this.credit = specialiser.threshold(THRESHOLDS.archetypeRows);
+    this.warmRows = specialiser.threshold(CALLBACK_ROWS);
+    this.hotRows = this.credit = specialiser.threshold(ARCHETYPE_ROWS);
   }
 
   /** Records that a loop has visited this many rows. */

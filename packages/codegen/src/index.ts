@@ -4,6 +4,6 @@ export { Specialiser } from './specialiser.js';
 export type { SpecialisePolicy } from './specialiser.js';
 export { share, template } from './template.js';
 export type { Binder, Copy, Edit, Template } from './template.js';
-export { THRESHOLDS } from './thresholds.js';
+export * from './thresholds.js';
 export { Tiered } from './tiered.js';
 export type { ArrayOwner, Dependent } from './tiered.js';

@@ -1,7 +1,7 @@
 import type { Specialiser } from './specialiser.js';
 import { share } from './template.js';
 import type { Copy } from './template.js';
-import { THRESHOLDS } from './thresholds.js';
+import { COPIED_ROWS } from './thresholds.js';
 
 /** Something that holds arrays which it does not own. */
 export interface Dependent {
@@ -45,7 +45,7 @@ export class Tiered<Loops> implements Dependent {
 
   private rebind(): Loops {
     const { specialiser } = this;
-    if (this.cold === undefined) this.rowsUntilHot += specialiser.threshold(THRESHOLDS.copiedRows);
+    if (this.cold === undefined) this.rowsUntilHot += specialiser.threshold(COPIED_ROWS);
     const isHot = this.rowsUntilHot <= 0;
     const loops = this.bind(isHot ? specialiser.copy : share);
     for (const { dependents } of this.owners) dependents.add(this);

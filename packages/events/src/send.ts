@@ -12,7 +12,7 @@ function sendChecked(log: EventLog, values: unknown): Status {
   log.clearSpareRow();
   const given = values === undefined ? payloadOf(layout) : new Payload(layout).read(values);
   if (!given.isSound) return given.refuse(reporter);
-  const refusal = given.lacksObjects ? given.checkRequired(reporter) : undefined;
+  const refusal = given.checkRequired(reporter);
   if (refusal !== undefined) return refusal;
   const payload = given.completed();
   const row = log.spareRow();

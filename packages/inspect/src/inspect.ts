@@ -1,5 +1,5 @@
 import type { AnyComponent, Field } from '@ordo-ecs/archetype';
-import { compareShapes } from '@ordo-ecs/archetype/internal';
+import { compareShapes, rowOf } from '@ordo-ecs/archetype/internal';
 import type { Store } from '@ordo-ecs/archetype/internal';
 import type { Entity } from '@ordo-ecs/entity';
 import type { EventLog } from '@ordo-ecs/events/internal';
@@ -77,16 +77,14 @@ function inspectWorld(store: Store): WorldSummary {
   };
 }
 
-function inspectEntity(
-  { pool, registry, rows, mutator }: Store,
-  entity: Entity,
-): Record<string, PlainValues> | null {
+function inspectEntity(store: Store, entity: Entity): Record<string, PlainValues> | null {
+  const { pool, registry, rows, mutator } = store;
   if (!pool.isValid(entity)) return null;
   const held = registry.all.filter((registration) => mutator.holds(entity, registration));
   return Object.fromEntries(
     held.map(({ component, sparse }) => [
       component.name,
-      plainRow(sparse?.table ?? rows.homeOf(entity), component, mutator.rowOf(entity, component)),
+      plainRow(sparse?.table ?? rows.homeOf(entity), component, rowOf(store, entity, component)),
     ]),
   );
 }

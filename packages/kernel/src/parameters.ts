@@ -1,4 +1,4 @@
-import { type Specialiser, template, THRESHOLDS } from '@ordo-ecs/codegen';
+import { type Specialiser, template, KERNEL_RUNS } from '@ordo-ecs/codegen';
 import { choiceOption, describeValue, type Failure, type Reporter, requireOption } from '@ordo-ecs/core';
 import type { ParameterSchema } from './kernel-types.js';
 import type { Parameter } from './language/record.js';
@@ -50,7 +50,7 @@ export class Parameters {
     this.words = new Int32Array(buffer);
     this.cells = this.list.map(({ type }, index) => new ARRAYS[type](buffer, index * PARAMETER_BYTES, 1));
     this.#readers = this.list.map(({ name }, index) => reader.shared(name, this.cells[index]));
-    this.#runsUntilHot = specialiser.threshold(THRESHOLDS.kernelRuns);
+    this.#runsUntilHot = specialiser.threshold(KERNEL_RUNS);
     this.#specialiser = specialiser;
     this.#reporter = reporter;
   }

@@ -1,5 +1,11 @@
 import type { AnyComponent, Defaults, Installable, Relation, Schema, TargetType } from '@ordo-ecs/archetype';
-import { Definition, FieldDefinition, SCALARS, requireComponent } from '@ordo-ecs/archetype/internal';
+import {
+  COMPLETER,
+  Definition,
+  FieldDefinition,
+  SCALARS,
+  requireComponent,
+} from '@ordo-ecs/archetype/internal';
 import type { FieldKind, Store } from '@ordo-ecs/archetype/internal';
 import { choiceOption, requireKnownKeys, requireOption, setupError } from '@ordo-ecs/core';
 import { LinkState } from './state/link-state.js';
@@ -24,6 +30,7 @@ class TargetField extends FieldDefinition implements TargetType {
     ...SCALARS.entity,
     isNumber: false,
     staged: SCALARS.entity,
+    completer: COMPLETER,
     expected:
       "an entity, and only in values such as those of addComponent(), in a staged view or in a prefab's callback",
     accessor: (copy) => ({ get: SCALARS.entity.accessor(copy).get, set: () => false }),

@@ -96,7 +96,7 @@ function compareFields(owner: string, remote: readonly SavedField[], local: read
   const label = (name: string) => `the field ${describeValue(name)} in ${owner}`;
   return compareLists(remote, local, label, ({ kind: theirs }, { name, kind: ours }) => {
     const at = theirs.details.findIndex((detail, index) => detail !== ours.details[index]);
-    if (theirs.code === ours.code && at < 0 && theirs.details.length === ours.details.length) return [];
+    if (theirs.name === ours.name && at < 0 && theirs.details.length === ours.details.length) return [];
     const [there, here] = [describeKind(theirs), describeKind(ours)];
     return [
       `${owner}.${name} is ${there} on the server, but ${here} on the client${there === here ? ', with other variants after those' : ''}.`,

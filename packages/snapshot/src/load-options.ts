@@ -36,15 +36,14 @@ function mapOf<T>(
 }
 
 /** Throws a set-up error for options of the wrong form. */
-export function checkOptions(call: string, options: LoadOptions, { registry, stateParts }: Store): Migration {
+export function checkOptions(call: string, options: LoadOptions, { registry }: Store): Migration {
   requireKnownKeys(`The options of ${call}`, options, ['rename', 'migrate', 'drop']);
   const { rename = {}, migrate = {}, drop = [] } = options;
   const isList = Array.isArray(drop) && drop.every((name) => typeof name === 'string');
   requireOption(isList, 'drop', drop, "an array of names, such as ['Morale', 'Health.legacy']");
   const migrations = mapOf('migrate', migrate, 'function');
   for (const name of migrations.keys()) {
-    const isKnown =
-      registry.named(name) !== undefined || stateParts.some(({ definition }) => definition?.name === name);
+    const isKnown = registry.byName.has(name);
     requireOption(isKnown, 'Each key of migrate', name, 'the name that a definition of this world has now');
   }
   return { rename: mapOf('rename', rename, 'string'), migrate: migrations, drop: new Set(drop) };

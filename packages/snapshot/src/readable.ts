@@ -67,5 +67,5 @@ export function unflushedError(call: string): EcsError {
 
 /** Throws if an entity waits for a flush, because a restore or a load drops the commands that would complete it. */
 export function requireFlushed({ store }: WorldState, call: string): void {
-  if (store.lifecycle.unfinished > 0) throw unflushedError(call);
+  if (store.lifecycle.waiting.size > 0) throw unflushedError(call);
 }

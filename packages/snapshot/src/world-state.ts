@@ -58,10 +58,12 @@ export class WorldState {
     }
     if (refusal === undefined) {
       for (let index = 0; index < replacements.length; index++) replacements[index].commit();
-      store.beginEpoch();
-    } else {
-      store.graph.trim();
+      store.epoch++;
+      for (const listener of store.epochListeners) listener();
+      // Clearing a set allocates, even an empty one.
+      if (store.lifecycle.waiting.size > 0) store.lifecycle.waiting.clear();
     }
+    store.graph.trim();
     store.rows.announce();
     return refusal;
   }

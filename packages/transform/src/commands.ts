@@ -43,7 +43,7 @@ export class CommandBuffer {
     if (isFailure(shape)) return shape;
     const refusal =
       bundles.checkRequired(payloads) ??
-      bundles.checkRules(undefined, payloads) ??
+      lifecycle.cascade?.checkParts(undefined, payloads) ??
       (pool.inUse < pool.capacity ? undefined : pool.refuseFull(1));
     if (refusal !== undefined) return refusal;
     const entity = lifecycle.create();

@@ -27,10 +27,14 @@ const ENGINE = /packages\/(core|codegen|entity|archetype|query|transform|world)\
 /** How the engine's parts hash and save themselves, which only snapshots need. */
 const STATE = /\/dist\/state[./]/;
 
+/** What only `array`, `enumOf`, `object` and `relation` need. */
+const FIELD_KINDS = /\/dist\/(fields\/(array|enum|object)|completion\/(?!completer))/;
+
 const program = `export { ${IMPORTED} } from 'ordo-ecs';`;
 const { summary, problems } = await checkBundle(program, join(root, 'tools/package-check'), {
-  gzippedBytes: 41_000,
-  allows: (path) => ENGINE.test(path) && !STATE.test(path),
+  // Just above today's size, so that growth is a decision. docs/performance.md says why the goal of 32 kB is missed.
+  gzippedBytes: 36_000,
+  allows: (path) => ENGINE.test(path) && !STATE.test(path) && !FIELD_KINDS.test(path),
   absent: Object.keys(library).filter((name) => !IMPORTED.includes(name) && !REACHED.includes(name)),
 });
 report(problems, summary);

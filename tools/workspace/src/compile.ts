@@ -1,13 +1,11 @@
 import { rmSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import type TypeScript from 'typescript';
+import { shortenPrivateNames } from './private-names.js';
 import { embedTemplates } from './templates.js';
-
-// An `import` would first scan the whole compiler for its exports, in every package's build.
-export const ts = createRequire(import.meta.url)('typescript') as typeof TypeScript;
+import { ts } from './typescript.js';
 
 /**
- * Does what `tsc` does in `directory`, into an emptied `outDir`, and embeds the templates' text.
+ * Does what `tsc` does in `directory`, into an emptied `outDir`, shortens private names and embeds the templates' text.
  * `rewrite` then edits each module and declaration file. Returns the problems.
  */
 export function compile(
@@ -25,7 +23,7 @@ export function compile(
   );
 
   rmSync(options.outDir!, { recursive: true, force: true });
-  program.emit(undefined, (file, text, _byteOrderMark, _onError, sources) => {
+  const write: TypeScript.WriteFileCallback = (file, text, _byteOrderMark, _onError, sources) => {
     const source = sources![0].fileName;
     if (file.endsWith('.js')) {
       const embedded = embedTemplates(text);
@@ -33,6 +31,7 @@ export function compile(
       text = embedded.code;
     }
     ts.sys.writeFile(file, file.endsWith('.map') ? text : rewrite(text, source));
-  });
+  };
+  program.emit(undefined, write, undefined, false, { before: [shortenPrivateNames(program, problems)] });
   return problems;
 }

@@ -2,9 +2,10 @@
 // turns the imports between them into relative paths. npm has linked no workspace package at this point.
 import { rmSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
-import { compile, ts } from './compile.js';
+import { compile } from './compile.js';
 import { readLibraries, root, withDependencies, type Library } from './libraries.js';
 import { report } from './report.js';
+import { ts } from './typescript.js';
 
 const libraries = readLibraries();
 const entryPoints = new Map(libraries.flatMap((library) => [...library.entryPoints]));

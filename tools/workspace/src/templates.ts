@@ -1,10 +1,15 @@
 import { transformSync } from 'esbuild';
 import { Linter, type Rule, type Scope } from 'eslint';
+import { withShortVariables } from './short-variables.js';
 
 /** Where `template` comes from: the codegen package or, inside that package, its own file. */
 const DEFINED_IN = /^@ordo-ecs\/codegen(\/internal)?$|^\.\/template\.js$/;
 
-type Span = [start: number, end: number];
+/** A template's text, and where it ends in the module. */
+interface Found {
+  readonly text: string;
+  readonly end: number;
+}
 
 /**
  * Gives each call `template(function (…) {…})` in a built module the function's text as a second argument.
@@ -13,22 +18,22 @@ type Span = [start: number, end: number];
  */
 export function embedTemplates(code: string): { code: string; problems: string[] } {
   if (!/\btemplate\b/.test(code)) return { code, problems: [] };
-  const spans: Span[] = [];
+  const found: Found[] = [];
   // ESLint is the parser, the scope analysis and the list of standard globals in one.
   const messages = new Linter().verify(code, {
     languageOptions: { ecmaVersion: 2022 },
     linterOptions: { noInlineConfig: true, reportUnusedDisableDirectives: false },
-    plugins: { build: { rules: { templates: findTemplates(spans) } } },
+    plugins: { build: { rules: { templates: findTemplates(found) } } },
     rules: { 'build/templates': 'error' },
   });
   // Last first, so that the earlier positions stay right.
-  for (const [start, end] of spans.sort((a, b) => b[1] - a[1])) {
-    code = `${code.slice(0, end)}, ${JSON.stringify(minify(code.slice(start, end)))}${code.slice(end)}`;
+  for (const { text, end } of found.sort((a, b) => b.end - a.end)) {
+    code = `${code.slice(0, end)}, ${JSON.stringify(minify(text))}${code.slice(end)}`;
   }
   return { code, problems: messages.filter(({ severity }) => severity === 2).map(({ message }) => message) };
 }
 
-function findTemplates(spans: Span[]): Rule.RuleModule {
+function findTemplates(found: Found[]): Rule.RuleModule {
   return {
     create(context) {
       const { sourceCode } = context;
@@ -47,7 +52,7 @@ function findTemplates(spans: Span[]): Rule.RuleModule {
           const message = `A template uses '${name}', which its copies cannot reach. Make that a parameter.`;
           context.report({ node, message });
         }
-        spans.push(template.range!);
+        found.push({ text: withShortVariables(sourceCode, template), end: template.range![1] });
       }
 
       return {
@@ -77,6 +82,10 @@ function isNotStandard({ resolved }: Scope.Reference): boolean {
 /** Property names stay, because the edits of a copy look for them. */
 function minify(functionText: string): string {
   // A function that nothing uses would be dropped.
-  const { code } = transformSync(`use(${functionText})`, { minify: true, target: 'es2022' });
+  const { code } = transformSync(`use(${functionText})`, {
+    minifySyntax: true,
+    minifyWhitespace: true,
+    target: 'es2022',
+  });
   return code.slice('use('.length, code.lastIndexOf(')'));
 }

@@ -33,6 +33,19 @@ describe('embedding', () => {
     expect(copy(secondText)(3)).toBe(3);
   });
 
+  test('renames variables without changing keys, defaults or what an inner one hides', () => {
+    const many = Array.from({ length: 60 }, (_, index) => `extra${index}`);
+    const { code } = embedTemplates(`${IMPORT}
+      template(function (t, e, ${many}) {
+        const { size = e, depth: { s } } = t;
+        const hidden = [1, 2].map((t) => t + size);
+        return { size, s, hidden, t: extra59 + extra0 };
+      });`);
+    const [[, text]] = callsIn(code);
+    const result = new Function(`return ${text}`)()({ depth: { s: 7 } }, 10, ...many.keys());
+    expect(result).toEqual({ size: 10, s: 7, hidden: [11, 12], t: 59 });
+  });
+
   test('follows a renamed import', () => {
     const { code } = embedTemplates(
       `import { template as renamed } from '@ordo-ecs/codegen';\nrenamed(function () {});`,
@@ -93,6 +106,40 @@ describe('the build', () => {
         });
       },
     ));
+
+  const COUNTERS = `
+    class Base {
+      e = 'public';
+      private total = 1;
+      private get doubled() { return 2 * this.total; }
+      private raise(by: number) { this.total += by; }
+      add(other: Base) {
+        const { total, doubled: twice } = other;
+        this.raise(total + twice);
+        return this.total;
+      }
+    }
+    export class Counter extends Base {
+      private name = 'kept';
+      describe() { return this.name + { total: 5 }.total; }
+    }
+    export const totalOf = (counter: Counter) => counter['total'];`;
+
+  test('shortens private names wherever they are used, and no others', () =>
+    withPackage(COUNTERS, (problems, read) => {
+      expect(problems).toEqual([]);
+      const code = read('index.js').replace(/^(import .*|export )/gm, '');
+      expect(code).not.toMatch(/doubled|raise/);
+      const [Counter, totalOf] = new Function(`${code}\nreturn [Counter, totalOf];`)();
+      const counter = new Counter();
+      expect([counter.add(new Counter()), totalOf(counter), counter.describe()]).toEqual([4, 4, 'kept5']);
+      expect({ ...counter }).toEqual({ e: 'public', t: 4, $i: 'kept' });
+    }));
+
+  test('fails on a member that would hide a shortened one', () =>
+    withPackage(`${COUNTERS} class Timer extends Base { t = 0; }`, (problems) => {
+      expect(problems).toEqual([expect.stringContaining('Timer.t hides a private member')]);
+    }));
 
   test('fails on a type error and on a template that reaches outside', () =>
     withPackage(`const n: string = 1; template(function () { return n; });`, (problems) => {

@@ -30,10 +30,9 @@ export function enumKind(variants: readonly string[]): FieldKind {
   const indexOf = (value: unknown) => indices.get(value) ?? -1;
   const [a, b = a, c = a, d = a, e = a, f = a, g = a, h = a] = variants;
   const shown = variants.slice(0, 12).map(describeValue).join(', ');
-  const { arrayType, equal } = variants.length > 256 ? SCALARS.u16 : SCALARS.u8;
+  const { arrayType } = variants.length > 256 ? SCALARS.u16 : SCALARS.u8;
   return {
     name: 'enum',
-    code: 12,
     details: variants,
     arrayType,
     stride: 1,
@@ -44,7 +43,6 @@ export function enumKind(variants: readonly string[]): FieldKind {
     keeps: () => true,
     // A copy, because V8 does not inline reads of a frozen array.
     accessor: (copy) => copy(bindEnum)([...variants], indexOf, a, b, c, d, e, f, g, h),
-    equal,
   };
 }
 

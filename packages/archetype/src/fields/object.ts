@@ -1,9 +1,9 @@
 import { template } from '@ordo-ecs/codegen';
 import { requireKnownKeys, requireOption } from '@ordo-ecs/core';
+import { COMPLETER } from '../completion/field-completer.js';
 import type { ObjectOptions, ObjectType } from '../schema/types.js';
 import { FieldDefinition } from './kind.js';
 import type { Accessor, FieldKind } from './kind.js';
-import { referencesEqual } from './scalars.js';
 
 const bindObject = /* @__PURE__ */ template(function (): Accessor {
   return {
@@ -17,7 +17,6 @@ const bindObject = /* @__PURE__ */ template(function (): Accessor {
 
 export const OBJECT: FieldKind = {
   name: 'object',
-  code: 11,
   details: [],
   arrayType: undefined,
   stride: 1,
@@ -27,7 +26,10 @@ export const OBJECT: FieldKind = {
   toCell: (value) => value,
   keeps: () => true,
   accessor: (copy) => copy(bindObject)(),
-  equal: referencesEqual,
+  completer: COMPLETER,
+  defaultOf(cell, option) {
+    requireOption(cell === undefined, option, cell, 'made by object({ create })');
+  },
 };
 
 export class ObjectField<T> extends FieldDefinition implements ObjectType<T> {

@@ -1,5 +1,4 @@
 import type { Failure, Reporter, Result } from '@ordo-ecs/core';
-import type { Entity } from '@ordo-ecs/entity';
 import type { Registration, Registry } from '../schema/registry.js';
 import type { AnyComponent } from '../schema/types.js';
 import type { Archetype, Shape } from '../tables/archetype.js';
@@ -93,22 +92,7 @@ export class Bundles {
   /** Reports the first required field that the parts leave out. */
   checkRequired(payloads: readonly Payload[]): Failure | undefined {
     for (let index = 0; index < payloads.length; index++) {
-      const refusal = payloads[index].lacksObjects ? payloads[index].checkRequired(this.reporter) : undefined;
-      if (refusal !== undefined) return refusal;
-    }
-    return undefined;
-  }
-
-  /** Reports the first part that breaks the rules of its component, such as a link to a dead entity. */
-  checkRules(
-    entity: Entity | undefined,
-    payloads: readonly Payload[],
-    isQueued?: boolean,
-  ): Failure | undefined {
-    for (let index = 0; index < payloads.length; index++) {
-      const refusal = this.registry
-        .find(payloads[index].component)!
-        .sparse?.rules?.check(entity, payloads[index], isQueued);
+      const refusal = payloads[index].checkRequired(this.reporter);
       if (refusal !== undefined) return refusal;
     }
     return undefined;

@@ -1,10 +1,11 @@
 import type { Specialiser } from '@ordo-ecs/codegen';
 import { HeapAllocator } from '../tables/allocator.js';
 import type { Allocation } from '../tables/allocator.js';
-import { Archetype, componentsOf, keyOf } from '../tables/archetype.js';
-import type { Member } from '../tables/archetype.js';
+import { componentsOf, keyOf } from '../tables/archetype.js';
+import type { Archetype, Member } from '../tables/archetype.js';
 import { makeListCopier } from '../tables/list-copy.js';
 import type { ListCopier, Listed } from '../tables/list-copy.js';
+import { obtain } from '../tables/obtain.js';
 import type { RowStore } from '../tables/rows.js';
 import { Table } from '../tables/table.js';
 import { Edge } from './edge.js';
@@ -23,18 +24,14 @@ class SharedMemory extends HeapAllocator {
   }
 }
 
-interface Delivery {
-  readonly copier: ListCopier;
-  readonly target: Table;
-}
-
 /** Makes each edge, staging table and copier of a world once, so that all who need one share its hot code. */
 export class Edges {
   private readonly rows: RowStore;
   private readonly specialiser: Specialiser;
   private readonly edges = new Map<string, Edge>();
   private readonly stagings = new Map<string, Table>();
-  private readonly deliveries = new Map<string, Delivery>();
+  /** By target. */
+  private readonly deliveries = new WeakMap<Table, Map<string, ListCopier>>();
   private readonly memory = new SharedMemory();
 
   constructor(rows: RowStore, specialiser: Specialiser) {
@@ -64,13 +61,12 @@ export class Edges {
 
   /** The copier of staged values, from the target's own spare rows or a staging table. */
   delivery(stage: Table, target: Table, staged: readonly Member[], listed: Listed): ListCopier {
-    const from = stage === target ? '' : [...this.stagings].find(([, table]) => table === stage)![0];
-    // Each sparse component has a table of its own, so the components tell those apart.
-    const to = target instanceof Archetype ? target.id : 'sparse';
-    return obtain(this.deliveries, `${from}>${to}:${keyOf(staged)}:${listed}`, () => ({
-      copier: makeListCopier(this.specialiser, stage, target, listed, componentsOf(staged)),
-      target,
-    })).copier;
+    const key = `${[...this.stagings.values()].indexOf(stage)}:${keyOf(staged)}:${listed}`;
+    return obtain(
+      obtain(this.deliveries, target, () => new Map()),
+      key,
+      () => makeListCopier(this.specialiser, stage, target, listed, componentsOf(staged)),
+    );
   }
 
   /** Drops what leads to or from a reclaimed archetype. */
@@ -78,18 +74,10 @@ export class Edges {
     for (const [key, edge] of this.edges) {
       if (edge.isReclaimed && this.edges.delete(key)) edge.forget();
     }
-    for (const [key, { target }] of this.deliveries) {
-      if (target instanceof Archetype && target.isReclaimed) this.deliveries.delete(key);
-    }
   }
 
   releaseMemory(): void {
     for (const table of this.stagings.values()) table.resize(0, 0);
     this.memory.release();
   }
-}
-
-function obtain<T>(cache: Map<string, T>, key: string, make: () => T): T {
-  if (!cache.has(key)) cache.set(key, make());
-  return cache.get(key)!;
 }

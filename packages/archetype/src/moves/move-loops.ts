@@ -1,7 +1,7 @@
 // Templates for the specialiser. An archetype's handles are passed beside it: a field that changes is no constant.
 import { template } from '@ordo-ecs/codegen';
+import type { RowCopy } from '../fields/kind.js';
 import type { Archetype } from '../tables/archetype.js';
-import type { RowCopy } from '../tables/copy-rows.js';
 import type { RowStore } from '../tables/rows.js';
 
 /** Moves one entity, and returns its new row, or -1 if the target is full. It gains the values of a model row. */

@@ -1,10 +1,10 @@
 import { ROW_MASK, Tiered, template } from '@ordo-ecs/codegen';
 import type { Specialiser } from '@ordo-ecs/codegen';
 import type { EntityPool } from '@ordo-ecs/entity';
+import type { RowCopy } from '../fields/kind.js';
 import type { Allocator } from '../tables/allocator.js';
 import type { Archetype } from '../tables/archetype.js';
 import { makeRowCopy, pairColumns } from '../tables/copy-rows.js';
-import type { RowCopy } from '../tables/copy-rows.js';
 import { IntBuffer } from '../tables/int-buffer.js';
 import { makeListCopier } from '../tables/list-copy.js';
 import type { ListCopier } from '../tables/list-copy.js';

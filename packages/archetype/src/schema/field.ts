@@ -1,7 +1,6 @@
 import { choiceOption, requireOption, setupError } from '@ordo-ecs/core';
 import { FieldDefinition, INVALID } from '../fields/kind.js';
-import type { FieldKind, TypedColumn } from '../fields/kind.js';
-import { ObjectField } from '../fields/object.js';
+import type { FieldKind } from '../fields/kind.js';
 import { SCALARS } from '../fields/scalars.js';
 import type { Field, FieldType, ObjectType, ScalarType } from './types.js';
 
@@ -42,25 +41,19 @@ export function defineField(
     );
   }
   const kind = kindOf(path, type);
-  const object = type instanceof ObjectField ? type : undefined;
-  const required = (type as Partial<ObjectType>).required === true;
   const value = given === undefined ? kind.initial : given;
   const initialCell = kind.toCell(value);
   const option = `The default of ${path}`;
-  requireOption(!object || given === undefined, option, given, 'made by object({ create })');
   requireOption(initialCell !== INVALID, option, given, kind.expected);
   requireOption(kind.keeps(value as never), option, given, `a value that its type, ${kind.name}, can hold`);
-  const initial = ArrayBuffer.isView(initialCell)
-    ? Object.freeze(Array.from(initialCell as TypedColumn))
-    : value;
   return Object.freeze({
     name,
     index,
     type: kind.name as Field['type'],
     kind,
-    initial,
+    initial: kind.defaultOf?.(initialCell, option) ?? value,
     initialCell,
-    required,
-    object,
+    required: (type as ObjectType).required === true,
+    object: kind.name === 'object' ? (type as ObjectType) : undefined,
   });
 }

@@ -5,6 +5,7 @@ import { SparseSet } from '../sparse/sparse-set.js';
 import type { SparseHost } from '../sparse/sparse-set.js';
 import { HeapAllocator } from '../tables/allocator.js';
 import type { Member } from '../tables/archetype.js';
+import { obtain } from '../tables/obtain.js';
 import { Table } from '../tables/table.js';
 import { DEFAULTS, READ_VALUES } from '../values/payload.js';
 import { payloadOf, requireComponent } from './component.js';
@@ -38,7 +39,8 @@ function makeModels(component: AnyComponent): Table {
 
 export class Registry {
   readonly all: Registration[] = [];
-  private readonly byName = new Map<string, Registration>();
+  /** Every definition that is registered: resources and event types too. */
+  readonly byName = new Map<string, unknown>();
   // A Map keyed by the component takes about as long to search as the rest of has() takes to run.
   private readonly buckets = new Array<Registration | undefined>(BUCKET_MASK + 1).fill(undefined);
   private readonly sparseSets = new WeakMap<AnyComponent, SparseSet>();
@@ -64,7 +66,7 @@ export class Registry {
       removals: [undefined],
     };
     this.all.push(registration);
-    this.byName.set(component.name, registration);
+    this.byName.set(component.name, component);
     return (this.buckets[bucket] = registration);
   }
 
@@ -79,17 +81,12 @@ export class Registry {
   /** The set of a sparse component. A query can hold it before the component is registered. */
   sparseSetOf(component: AnyComponent): SparseSet | undefined {
     if (component.storage !== 'sparse') return undefined;
-    let set = this.sparseSets.get(component);
-    if (set === undefined)
-      this.sparseSets.set(
-        component,
-        (set = new ((component as { setClass?: typeof SparseSet }).setClass ?? SparseSet)(
-          this.host,
-          component,
-          makeModels(component),
-        )),
-      );
-    return set;
+    const { setClass = SparseSet } = component as { setClass?: typeof SparseSet };
+    return obtain(
+      this.sparseSets,
+      component,
+      () => new setClass(this.host, component, makeModels(component)),
+    );
   }
 
   /** Drops the edges of reclaimed archetypes. */
@@ -101,10 +98,6 @@ export class Registry {
         });
       }
     }
-  }
-
-  named(name: string): Registration | undefined {
-    return this.byName.get(name);
   }
 
   /** Throws if the component has a registered namesake: to answer "no entity has it" would be wrong data. */
@@ -122,6 +115,6 @@ export class Registry {
 
   private hasNamesake(component: AnyComponent): boolean {
     const known = this.byName.get(requireComponent(component, 'This call').name);
-    return known !== undefined && known.component !== component;
+    return known !== undefined && known !== component;
   }
 }

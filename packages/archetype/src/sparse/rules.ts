@@ -13,8 +13,10 @@ export interface SparseRules {
   accept(entity: Entity, value: unknown): Failure | undefined;
 }
 
-/** What follows from an entity's death for others. */
+/** The relations of a world: what they ask of new entities, and what follows from a death for others. */
 export interface Cascade {
+  /** Reports the first part that breaks the rules of its component, such as a link to a dead entity. */
+  checkParts(entity: Entity | undefined, parts: readonly unknown[], isQueued?: boolean): Failure | undefined;
   /** Refuses a destroy inside a loop whose consequences would break a lock. */
   check(entity: Entity): Failure | undefined;
   /** Destroys a batch one by one, and returns `true`, if a death among them reaches other entities. */

@@ -1,11 +1,11 @@
 import { ROW_MASK, Tiered, share } from '@ordo-ecs/codegen';
 import type { Specialiser } from '@ordo-ecs/codegen';
 import type { EntityPool } from '@ordo-ecs/entity';
+import type { RowCopy } from '../fields/kind.js';
 import type { AnyComponent } from '../schema/types.js';
 import type { Follower, SlotMarks } from '../store/slot-marks.js';
 import { HeapAllocator } from '../tables/allocator.js';
 import { makeRowCopy, pairColumns } from '../tables/copy-rows.js';
-import type { RowCopy } from '../tables/copy-rows.js';
 import { Table } from '../tables/table.js';
 import { DEFAULTS } from '../values/payload.js';
 import type { Payload } from '../values/payload.js';
@@ -48,8 +48,8 @@ export class SparseSet implements Follower {
   private readonly totals: SparseHost['totals'];
   private inUse = new Int32Array(0);
   /** Pages below this have been handed out. */
-  private pageCount = 1;
-  private readonly freePages: number[] = [];
+  pageCount = 1;
+  readonly freePages: number[] = [];
   private readonly host: SparseHost;
   /** The slots' marks and its bit in them, from its first member on. */
   private marks: Uint16Array = new Uint16Array(0);
@@ -107,22 +107,6 @@ export class SparseSet implements Follower {
     }
   }
 
-  /** Makes room, so that adding the first `count` of these entities needs no more memory. It is tight if they are in slot order. */
-  reserve(entities: Int32Array, count: number): void {
-    const { slotMask, capacity } = this.host.pool;
-    let pages = this.pageCount - this.freePages.length;
-    let words = 0;
-    for (let index = 0, previous = -1; index < count; index++) {
-      const word = (entities[index] & slotMask) >> 5;
-      if (word !== previous && this.pageAt(word << 5) === 0) pages++;
-      words = Math.max(words, (previous = word) + 1);
-    }
-    if (words > this.pageOf.length) this.cover(words);
-    const limit = ((capacity + 31) >> 5) + 1;
-    if (Math.min(pages, limit) > this.bits.length)
-      this.resize(Math.min(Math.max(pages, 2 * this.bits.length), limit));
-  }
-
   /** Takes the component from a slot, if it has it. */
   remove(slot: number): void {
     const page = this.pageAt(slot);
@@ -158,13 +142,6 @@ export class SparseSet implements Follower {
           out[length++] = handles[(word << 5) | lowestBit(members)];
       }
     }
-  }
-
-  /** Removes every member without counting it as a removal, for a replacement of the whole state. It keeps its memory. */
-  clear(): void {
-    this.table.dropReferences(0, this.pageCount << 5);
-    this.bits.fill(0, 0, this.pageCount);
-    this.count = 0;
   }
 
   /** Gives back the memory that the members do not need. */
@@ -228,13 +205,15 @@ export class SparseSet implements Follower {
     this.inUse[word >> 5] &= ~(1 << word);
   }
 
-  private cover(words: number): void {
+  /** Makes `pageOf` this long. */
+  cover(words: number): void {
     this.pageOf = resized(this.pageOf, words);
     this.inUse = resized(this.inUse, (words + 31) >> 5);
     for (const dependent of this.table.dependents) dependent.forget();
   }
 
-  private resize(pages: number): void {
+  /** Reallocates for this many pages. */
+  resize(pages: number): void {
     const bits = resized(this.bits, pages);
     if (!this.table.resize(pages << 5, Math.min(this.table.reserved, pages << 5))) {
       throw new RangeError(`Out of memory for ${pages << 5} values of ${this.component.name}.`);

@@ -17,5 +17,5 @@ export function instanceOf(
   const instance = store.installed.get(definition);
   if (instance !== undefined) return instance;
   const { name } = definition;
-  throw new EcsError('component_unregistered', describeUnregistered(name, store.isNameTaken(name)));
+  throw new EcsError('component_unregistered', describeUnregistered(name, store.registry.byName.has(name)));
 }

@@ -21,11 +21,6 @@ export class Lifecycle implements Follower {
     this.marks = new SlotMarks(pool.capacity);
   }
 
-  /** How many live entities wait for a flush to give them their components. */
-  get unfinished(): number {
-    return this.waiting.size;
-  }
-
   /** Creates an entity without components, in a pool that has room. */
   create(): Entity {
     this.rows.empty.count++;
@@ -88,10 +83,5 @@ export class Lifecycle implements Follower {
 
   release(slot: number): void {
     this.waiting.delete(slot);
-  }
-
-  /** After the whole state has been replaced, no entity waits. */
-  forgetWaiting(): void {
-    if (this.waiting.size > 0) this.waiting.clear();
   }
 }

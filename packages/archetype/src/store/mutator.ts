@@ -4,9 +4,8 @@ import type { Entity, EntityPool } from '@ordo-ecs/entity';
 import type { Edge } from '../moves/edge.js';
 import type { Definition } from '../schema/component.js';
 import type { Registration, Registry } from '../schema/registry.js';
-import type { AnyComponent, Field } from '../schema/types.js';
+import type { AnyComponent } from '../schema/types.js';
 import type { Archetype, Shape } from '../tables/archetype.js';
-import type { Column } from '../tables/column.js';
 import type { RowStore } from '../tables/rows.js';
 import { DEFAULTS, Payload, READ_VALUES } from '../values/payload.js';
 import { ValueReader } from '../values/value-reader.js';
@@ -55,7 +54,7 @@ export class Mutator {
       return this.refuseChange('addComponent', entity, component);
     if (values !== undefined) return this.addValues(entity, registration, values);
     const { payload } = component as Definition;
-    return payload.lacksObjects === false && this.tryAdd(entity, registration, DEFAULTS)
+    return payload.completer === undefined && this.tryAdd(entity, registration, DEFAULTS)
       ? OK
       : this.putChecked(entity, registration, payload);
   }
@@ -76,7 +75,7 @@ export class Mutator {
 
   /** `add` for a registered component and values that have been read, by which a getter may have destroyed the entity. */
   put(entity: Entity, registration: Registration, given: Payload, isQueued?: boolean): Status {
-    const isPlain = given.isSound && given.lacksObjects === false && this.pool.isValid(entity);
+    const isPlain = given.isSound && given.completer === undefined && this.pool.isValid(entity);
     if (!isPlain || !this.tryAdd(entity, registration, DEFAULTS))
       return this.putChecked(entity, registration, given, isQueued);
     this.write(entity, registration, given);
@@ -87,11 +86,12 @@ export class Mutator {
   putAll(entity: Entity, parts: readonly Payload[]): Status {
     const payloads = parts.map((payload) => payload.completed());
     if (!this.pool.isValid(entity)) return this.refuseStale(entity);
-    const { graph, bundles, edges } = this.store;
+    const { graph, bundles, edges, lifecycle } = this.store;
     const home = this.rows.homeOf(entity);
     const added = bundles.check(payloads) as Shape;
     const shape = home.id === 0 ? added : graph.shapeOf([...home.registrations, ...added.registrations]);
-    const target = bundles.checkRules(entity, payloads, true) ?? this.clearMove(entity, home, shape);
+    const target =
+      lifecycle.cascade?.checkParts(entity, payloads, true) ?? this.clearMove(entity, home, shape);
     if (isFailure(target)) return target;
     if (target !== home) {
       const edge = home.id === 0 ? bundles.edgeFor(payloads, target) : edges.edge(home, target);
@@ -112,18 +112,6 @@ export class Mutator {
     payload.write(home.columns, home.firstColumnOf(id), rows.rowOf[slot]);
   }
 
-  /** The column that holds a field of a component that the entity has. */
-  columnOf(entity: Entity, component: AnyComponent, { index }: Field): Column {
-    const table = this.registry.find(component)!.sparse?.table ?? this.rows.homeOf(entity);
-    return table.columnsOf(component)![index];
-  }
-
-  /** The entity's row in `columnOf`. */
-  rowOf(entity: Entity, component: AnyComponent): number {
-    const slot = entity & this.rows.slotMask;
-    return this.registry.find(component)!.sparse?.rowOf(slot) ?? this.rows.rowOf[slot];
-  }
-
   private refuseChange(call: string, entity: Entity, component: AnyComponent): Failure {
     if (!this.pool.isValid(entity)) return this.refuseStale(entity);
     if (this.registry.find(component) === undefined) return this.registry.refuse(component);
@@ -138,7 +126,7 @@ export class Mutator {
     const { pool, rows, store } = this;
     if (!pool.isValid(entity)) return this.refuseStale(entity);
     if (!given.isSound) return given.refuse(store.reporter);
-    if (given.lacksObjects && !this.holds(entity, registration)) {
+    if (given.completer && !this.holds(entity, registration)) {
       // The factories may change the world, so the checks start again.
       return (
         given.checkRequired(store.reporter) ?? this.put(entity, registration, given.completed(), isQueued)

@@ -25,7 +25,7 @@ export class Spawner {
     let hasValues = false;
     for (let index = 0; index < parts.length && bundle !== undefined; index++) {
       const payload = (parts[index] as Payload | undefined)?.payload;
-      if (payload === undefined || !payload.isSound || payload.lacksObjects) bundle = undefined;
+      if (payload === undefined || !payload.isSound || payload.completer !== undefined) bundle = undefined;
       else bundle = bundle.followedBy(payload.component);
       hasValues ||= bundle !== undefined && payload!.isBare === false;
     }
@@ -36,7 +36,9 @@ export class Spawner {
     if (target.id === 0 ? guard !== undefined : target.count === target.reserved)
       return this.createChecked(...parts);
     if (hasSparse === true || guard !== undefined || pool.inUse === pool.capacity) {
-      const refusal = (hasSparse ? this.checkRules(...parts) : undefined) ?? this.checkNew(target, 1);
+      const refusal =
+        (hasSparse ? this.checkLinks(...parts) : undefined) ??
+        this.checkNew(target, 1);
       if (refusal !== undefined) return refusal;
       hasValues ||= hasSparse;
     }
@@ -84,9 +86,8 @@ export class Spawner {
     );
   }
 
-  private checkRules(...parts: unknown[]): Failure | undefined {
-    const { bundles, lifecycle } = this.store;
-    return lifecycle.cascade && bundles.checkRules(undefined, parts.map(payloadOf));
+  private checkLinks(...parts: unknown[]): Failure | undefined {
+    return this.store.lifecycle.cascade?.checkParts(undefined, parts);
   }
 
   private createBare(): Result<Entity> {
@@ -122,7 +123,7 @@ export class Spawner {
       const refusal = store.guard?.checkSparse(undefined, shape, component);
       if (refusal !== undefined) return refusal;
     }
-    const home = bundles.checkRules(undefined, payloads) ?? this.admit(shape, 1);
+    const home = store.lifecycle.cascade?.checkParts(undefined, payloads) ?? this.admit(shape, 1);
     if (isFailure(home)) return home;
     const entity = store.lifecycle.create();
     const row = bundles.edgeFor(payloads, home).one.for(1)(entity, DEFAULTS);

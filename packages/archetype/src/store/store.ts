@@ -80,22 +80,16 @@ export class Store implements StoreLayers, ArchetypeStore {
     const isInstallable = typeof (definition as Installable | undefined)?.install === 'function';
     const isComponent = !isInstallable || definition instanceof Definition;
     if (isComponent) requireComponent(definition, 'Registration');
-    if (this.installed.has(definition as Installable) || this.registry.find(definition as AnyComponent))
-      return;
-    if (this.isNameTaken(definition.name)) throw setupError(describeUnregistered(definition.name, true));
+    const known = this.registry.byName.get(definition.name);
+    if (known === definition) return;
+    if (known) throw setupError(describeUnregistered(definition.name, true));
     if (isComponent) this.registry.register(definition as AnyComponent);
     if (isInstallable)
       this.installed.set(
         definition as Installable,
         (definition as Installable).install(this as never) as object,
       );
-  }
-
-  isNameTaken(name: string): boolean {
-    return (
-      this.registry.named(name) !== undefined ||
-      [...this.installed.keys()].some((known) => known.name === name)
-    );
+    this.registry.byName.set(definition.name, definition);
   }
 
   create(...parts: CompletePart[]): Result<Entity> {
@@ -131,14 +125,6 @@ export class Store implements StoreLayers, ArchetypeStore {
     for (const { sparse } of this.registry.all) sparse?.compact();
     for (const instance of this.installed.values()) instance?.compact?.();
     return OK;
-  }
-
-  /** Ends a replacement of the whole state, once every value is in place. */
-  beginEpoch(): void {
-    this.epoch++;
-    for (const listener of this.epochListeners) listener();
-    this.lifecycle.forgetWaiting();
-    this.graph.trim();
   }
 
   stats(): EntityStats {

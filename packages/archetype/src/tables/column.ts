@@ -59,23 +59,14 @@ export class Column {
     if (this.width === 0 || typeof cell !== 'object') {
       (this.data as unknown[]).fill(cell, start, start + count);
     } else if (count > 0) {
-      const { lane, stride } = this;
       this.write(start, cell);
-      for (let done = 1; done < count; done *= 2) {
-        lane.copyWithin(
-          (start + done) * stride,
-          start * stride,
-          (start + Math.min(done, count - done)) * stride,
-        );
-      }
+      this.kind.strided?.repeat(this.lane, this.stride, start, count);
     }
   }
 
   /** Copies one row's value from a column of the same kind. */
   copyCell({ lane: source }: Column, from: number, to: number): void {
     const { lane, stride } = this;
-    if (this.width === 0) lane[to] = source[from];
-    else
-      for (let index = 0; index < stride; index++) lane[to * stride + index] = source[from * stride + index];
+    for (let index = 0; index < stride; index++) lane[to * stride + index] = source[from * stride + index];
   }
 }

@@ -1,14 +1,11 @@
 import { template } from '@ordo-ecs/codegen';
 import type { Copy } from '@ordo-ecs/codegen';
-import type { ColumnData } from '../fields/kind.js';
+import type { ColumnData, RowCopy } from '../fields/kind.js';
 import type { AnyComponent } from '../schema/types.js';
 import type { Column } from './column.js';
 import type { Table } from './table.js';
 
 export type ColumnPair = readonly [source: Column, target: Column];
-
-/** Copies one row. Single moves, bulk moves and reordering all go through one of these, which V8 inlines. */
-export type RowCopy = (from: number, to: number) => void;
 
 const LANES = 8;
 
@@ -47,17 +44,6 @@ function bindReferenceCopy(lanes: readonly ColumnData[]): RowCopy {
   };
 }
 
-/** A template for a column with several elements a row. */
-// prettier-ignore
-const bindStridedCopy = /* @__PURE__ */ template(function (
-  rest: RowCopy | null, source: ColumnData, target: ColumnData, stride: number,
-): RowCopy {
-  return (from, to) => {
-    if (rest !== null) rest(from, to);
-    for (let index = 0; index < stride; index++) target[to * stride + index] = source[from * stride + index];
-  };
-});
-
 /** The copy of one row between the present arrays of these columns, or `null` if there are none. */
 export function makeRowCopy(pairs: readonly ColumnPair[], copy: Copy): RowCopy | null {
   const lanesOf = (typed: boolean) =>
@@ -67,8 +53,8 @@ export function makeRowCopy(pairs: readonly ColumnPair[], copy: Copy): RowCopy |
   const references = lanesOf(false);
   const lanes = lanesOf(true);
   let rowCopy = references.length > 0 ? bindReferenceCopy(references) : null;
-  for (const [{ lane, stride }, target] of pairs) {
-    if (stride > 1) rowCopy = copy(bindStridedCopy)(rowCopy, lane, target.lane, stride);
+  for (const [{ lane, stride, kind }, target] of pairs) {
+    if (kind.strided) rowCopy = copy(kind.strided.bindCopy)(rowCopy, lane, target.lane, stride);
   }
   while (lanes.length > 0) {
     const group = lanes.splice(0, 2 * LANES);

@@ -1,8 +1,8 @@
 import { Tiered, template } from '@ordo-ecs/codegen';
 import type { Specialiser } from '@ordo-ecs/codegen';
+import type { RowCopy } from '../fields/kind.js';
 import type { AnyComponent } from '../schema/types.js';
 import { makeRowCopy, pairColumns } from './copy-rows.js';
-import type { RowCopy } from './copy-rows.js';
 import type { Table } from './table.js';
 
 /** Which end of a copy is given as a list of rows. An end that is not listed is consecutive rows. */

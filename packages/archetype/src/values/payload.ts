@@ -1,6 +1,7 @@
 import { describeValue } from '@ordo-ecs/core';
-import type { Failure, Reporter } from '@ordo-ecs/core';
+import type { Failure, FailureEvent, Reporter } from '@ordo-ecs/core';
 import { INVALID } from '../fields/kind.js';
+import { namesOf } from '../schema/names.js';
 import type { AnyComponent, Component, Field } from '../schema/types.js';
 import type { Column } from '../tables/column.js';
 import type { Table } from '../tables/table.js';
@@ -21,46 +22,36 @@ export abstract class BasePart {
   }
 }
 
+function describeWrongValue({ name }: AnyComponent, field: Field, value: unknown): string {
+  const length = typeof value === 'object' ? (value as unknown[] | null)?.length : undefined;
+  const size = typeof length === 'number' ? ` of length ${length}` : '';
+  return `${name}.${field.name} takes ${field.kind.expected}, but got ${describeValue(value)}${size}.`;
+}
+
 export function refuseValue(
   reporter: Reporter,
-  { name }: AnyComponent,
+  component: AnyComponent,
   field: Field,
   value: unknown,
 ): Failure {
-  const given = (value as unknown[] | undefined)?.length;
-  const size = typeof value === 'object' && typeof given === 'number' ? ` of length ${given}` : '';
-  const message = () =>
-    `${name}.${field.name} takes ${field.kind.expected}, but got ${describeValue(value)}${size}.`;
-  return reporter.misuse('invalid_value', message, { component: name });
+  return reporter.misuse('invalid_value', () => describeWrongValue(component, field, value), {
+    component: component.name,
+  });
 }
 
-/** Reports why some values cannot be used. */
-type Fault = (reporter: Reporter) => Failure;
+/** Completes a payload that has left out a field which has no plain default. */
+export interface PayloadCompleter {
+  /** Reports a required field that was left out, if there is one. */
+  checkRequired(payload: Payload, reporter: Reporter): Failure | undefined;
+  /** A copy in which factories have filled the object fields. */
+  complete(payload: Payload): Payload;
+}
 
-const wrongValue =
-  (component: AnyComponent, field: Field, value: unknown): Fault =>
-  (reporter) =>
-    refuseValue(reporter, component, field, value);
-
-const invalid =
-  ({ name }: AnyComponent, message: string): Fault =>
-  (reporter) =>
-    reporter.misuse('invalid_value', () => message, { component: name });
-
-const poisonedRef =
-  ({ name }: AnyComponent): Fault =>
-  (reporter) =>
-    reporter.misuse(
-      'archetype_poisoned',
-      () => `The ref given for ${name} belongs to an open pass. Use that pass's view.`,
-    );
-
-function unknownKey(component: AnyComponent, key: string): Fault {
-  const names = component.fields.map(({ name }) => name).join(', ');
-  const advice = component.isTag
-    ? 'it is a tag. Give it no values'
-    : `its fields are ${names}. Correct the name, or give every field`;
-  return invalid(component, `${component.name} has no field ${describeValue(key)}; ${advice}.`);
+// Declared here because a kind is beneath payloads.
+declare module '../fields/kind.js' {
+  interface FieldKind {
+    readonly completer?: PayloadCompleter;
+  }
 }
 
 /** One component's values, copied out of the caller's object. Writing them runs none of the caller's code. */
@@ -71,11 +62,12 @@ export class Payload extends BasePart {
   /** For each field, its value as a column holds it, or `undefined` where it was left out. */
   readonly cells: unknown[];
   readonly model: readonly Column[] | undefined;
-  /** Whether a field that has no plain default was left out, so that a new row needs `completed` first. */
-  lacksObjects = false;
+  /** Set if a field that has no plain default was left out, so that a new row needs `completed` first. */
+  completer: PayloadCompleter | undefined = undefined;
   /** Whether it is a component's own payload, which gives no values. */
   isBare = false;
-  private fault: Fault | undefined = undefined;
+  /** Why the values cannot be used. */
+  private fault: [event: FailureEvent, message: string] | undefined = undefined;
 
   constructor(component: AnyComponent, model?: readonly Column[]) {
     super();
@@ -114,16 +106,15 @@ export class Payload extends BasePart {
     const { fields } = component;
     // A tag can keep none of the values that it is given.
     let lacksAny = fields.length === 0;
-    this.fault = undefined;
-    this.lacksObjects = false;
+    this.fault = this.completer = undefined;
     for (let index = 0; index < fields.length; index++) {
       const field = fields[index];
       const value = cells[index];
       if (value === undefined) {
         lacksAny = true;
-        this.lacksObjects ||= field.required || field.object !== undefined;
+        this.completer ??= field.kind.completer;
       } else if (value !== IN_MODEL && (cells[index] = field.kind.toCell(value)) === INVALID) {
-        this.fault = wrongValue(component, field, value);
+        this.fault = ['invalid_value', describeWrongValue(component, field, value)];
       }
     }
     if (lacksAny) this.fault ??= this.explainGap(values);
@@ -132,27 +123,18 @@ export class Payload extends BasePart {
 
   /** Reports why the values cannot be used. Only for a payload that is not sound. */
   refuse(reporter: Reporter): Failure {
-    return this.fault!(reporter);
+    const [event, message] = this.fault!;
+    return reporter.misuse(event, () => message, { component: this.component.name });
   }
 
   /** Reports a required field that was left out, if there is one. */
   checkRequired(reporter: Reporter): Failure | undefined {
-    const { component, cells } = this;
-    const field = component.fields.find(({ required, index }) => required && cells[index] === undefined);
-    if (field === undefined) return undefined;
-    const message = `${component.name}.${field.name} is required. Give it a value${field.object ? ', or a create option' : ''}.`;
-    return invalid(component, message)(reporter);
+    return this.completer?.checkRequired(this, reporter);
   }
 
   /** Itself if no object field was left out, or else a copy in which factories have filled them. */
   completed(): Payload {
-    if (!this.lacksObjects) return this;
-    const copy = new Payload(this.component, this.model);
-    for (const { object, index } of this.component.fields) {
-      const cell = this.cells[index];
-      copy.cells[index] = cell === undefined ? object?.create?.() : cell;
-    }
-    return copy;
+    return this.completer?.complete(this) ?? this;
   }
 
   /** Writes the values that it has to `row` of the columns from `first` on. */
@@ -176,26 +158,31 @@ export class Payload extends BasePart {
   }
 
   /** A field that is left out may be a misspelt one, or that of a ref which cannot be read now. */
-  private explainGap(values: object): Fault | undefined {
-    const { component } = this;
-    if ((values as { $isPoisoned?: boolean }).$isPoisoned) return poisonedRef(component);
+  private explainGap(values: object): Payload['fault'] {
+    const { name, fields, isTag, schema } = this.component as Component;
+    if ((values as { $isPoisoned?: boolean }).$isPoisoned)
+      return [
+        'archetype_poisoned',
+        `The ref given for ${name} belongs to an open pass. Use that pass's view.`,
+      ];
     for (const key in values) {
-      const isKnown = Object.hasOwn((component as Component).schema, key);
-      if (!isKnown) return unknownKey(component, key);
+      if (Object.hasOwn(schema, key)) continue;
+      const advice = isTag
+        ? 'it is a tag. Give it no values'
+        : `its fields are ${namesOf(fields)}. Correct the name, or give every field`;
+      return ['invalid_value', `${name} has no field ${describeValue(key)}; ${advice}.`];
     }
     return undefined;
   }
 
   private reject(values: unknown): this {
-    const { name } = this.component;
-    const given =
-      values instanceof BasePart
-        ? 'a component or the result of with(). Add one component a call, and pass its values as they are'
-        : describeValue(values);
-    this.fault = invalid(
-      this.component,
-      `The values for ${name} must be an object of its fields, but are ${given}.`,
-    );
+    const given = BasePart.is(values)
+      ? 'a component or the result of with(). Add one component a call, and pass its values as they are'
+      : describeValue(values);
+    this.fault = [
+      'invalid_value',
+      `The values for ${this.component.name} must be an object of its fields, but are ${given}.`,
+    ];
     return this;
   }
 }

@@ -1,4 +1,4 @@
-import { THRESHOLDS, template } from '@ordo-ecs/codegen';
+import { VALUE_READS, template } from '@ordo-ecs/codegen';
 import type { Specialiser } from '@ordo-ecs/codegen';
 import type { Accessor, ColumnData } from '../fields/kind.js';
 import type { Registration } from '../schema/registry.js';
@@ -39,7 +39,7 @@ export class ValueReader {
     this.registration = registration;
     this.specialiser = specialiser;
     this.payload = new Payload(component, models.columnsOf(component));
-    this.usesUntilHot = specialiser.threshold(THRESHOLDS.valueReads);
+    this.usesUntilHot = specialiser.threshold(VALUE_READS);
   }
 
   /** Not for a getter or factory that comes back here before `giveBack`. */

@@ -1,5 +1,5 @@
 import type { AnyComponent, Field } from '@ordo-ecs/archetype';
-import type { Accessor, Column, ColumnData, Place, SparseSet, Store } from '@ordo-ecs/archetype/internal';
+import type { Accessor, Column, RefState, SparseSet, Store } from '@ordo-ecs/archetype/internal';
 import { template } from '@ordo-ecs/codegen';
 import { OK } from '@ordo-ecs/core';
 import type { Status } from '@ordo-ecs/core';
@@ -7,8 +7,8 @@ import type { Entity } from '@ordo-ecs/entity';
 import type { Guard } from '../locking/guard.js';
 import { FieldChecks } from './field-checks.js';
 import { PAGE_BITS } from './ref-cache.js';
-import type { RefCache, RefState } from './ref-cache.js';
-import type { FieldAccess } from './types.js';
+import type { RefCache } from './ref-cache.js';
+import type { FieldAccess, HandleAccess } from './types.js';
 
 /** The ref that is kept for an entity, if it has the component and no pass could own it. It reports nothing. */
 export type FindRef = (entity: Entity) => RefState | undefined;
@@ -69,19 +69,18 @@ const bindField = /* @__PURE__ */ template(function (
 // prettier-ignore
 const bindRefField = /* @__PURE__ */ template(function (
   locator: Locator, get: Accessor['get'], set: FieldAccess<unknown>['set'],
-  cache: RefCache, pages: RefCache['pages'], pageBits: number, slotMask: number, checks: FieldChecks, guard: Guard,
+  pages: RefCache['pages'], pageBits: number, slotMask: number, checks: FieldChecks, guard: Guard,
 ): PropertyDescriptor {
   return {
     enumerable: true,
     get(this: RefState) {
       const slot = this.$entity & slotMask;
       const isClear = pages[slot >> pageBits][slot & ((1 << pageBits) - 1)] === this && guard.owner === undefined;
-      const column = (isClear ? locator.column(slot) : undefined) ?? checks.forRef(this, cache);
+      const column = (isClear ? locator.column(slot) : undefined) ?? checks.forRef(this);
       return column === undefined ? checks.nothing : get(column.data, locator.row(slot));
     },
     set(this: RefState, value: unknown) {
-      if (cache.isAlive(this)) set(this.$entity, value);
-      else checks.refuseEnded(this.$entity);
+      if (checks.checkRef(this) === undefined) set(this.$entity, value);
     },
   };
 });
@@ -98,73 +97,38 @@ const bindFindRef = /* @__PURE__ */ template(function (
   };
 });
 
-/** Where the array view of a ref finds its values. It makes the ref's checks at each use. */
-class RefPlace implements Place {
-  readonly column = this;
-  readonly cursor = this;
-  private readonly ref: RefState;
-  private readonly cache: RefCache;
-  private readonly checks: FieldChecks;
-  private readonly rowOf: () => number;
-
-  constructor(ref: RefState, cache: RefCache, checks: FieldChecks, rowOf: () => number) {
-    this.ref = ref;
-    this.cache = cache;
-    this.checks = checks;
-    this.rowOf = rowOf;
-  }
-
-  get data(): ColumnData {
-    return this.checks.requireForRef(this.ref, this.cache).data;
-  }
-
-  get at(): number {
-    this.checks.requireForRef(this.ref, this.cache);
-    return this.rowOf();
-  }
-
-  mayWrite(): boolean {
-    return this.checks.checkRefWrite(this.ref, this.cache) === undefined;
-  }
-
-  refuseValue(value: unknown): void {
-    this.checks.refuseValue(value);
-  }
+/** Both ways to one field by handle: for `field()`, and as the property of a ref. */
+export interface FieldHandles {
+  readonly checks: FieldChecks;
+  readonly access: FieldAccess<unknown>;
+  finder(): FindRef;
+  /** Makes the field's property for refs. */
+  describe(): PropertyDescriptor;
 }
 
-/** Both ways to one field by handle: for `field()`, and as the property of a ref. */
-export class FieldHandles {
-  readonly access: FieldAccess<unknown>;
-  readonly finder: (cache: RefCache) => FindRef;
-  /** Makes the field's property for the refs in a cache. */
-  readonly describe: (cache: RefCache) => PropertyDescriptor;
-
-  // prettier-ignore
-  constructor(store: Store, guard: Guard, component: AnyComponent, field: Field, refOf: (entity: Entity) => object | undefined) {
-    const { copy } = store.specialiser;
-    const { handles, slotMask } = store.pool;
-    const checks = new FieldChecks(store, guard, component, field);
-    const sparse = store.registry.sparseSetOf(component);
-    const locator = sparse === undefined
-      ? new TableLocator(store, checks)
-      : copy(bindSparseLocator)(sparse, sparse.table.columnsOf(component)![field.index]);
-    const { get, set, open } = field.kind.accessor(copy);
-    const access = (this.access = copy(bindField)(locator, get, set, handles, slotMask, checks, guard, store, OK));
-    // An array view belongs to a ref.
-    if (open !== undefined) access.get = (entity) => (refOf(entity) as Record<string, unknown> | undefined)?.[field.name];
-    this.finder = (cache) => copy(bindFindRef)(locator, cache.pages, PAGE_BITS, slotMask, checks, guard);
-    this.describe = (cache) => {
-      const property = copy(bindRefField)(locator, get, access.set, cache, cache.pages, PAGE_BITS, slotMask, checks, guard);
-      if (open === undefined) return property;
-      const opened = new WeakMap<RefState, object>();
-      property.get = function (this: RefState) {
-        if (!opened.has(this)) {
-          const place = new RefPlace(this, cache, checks, () => locator.row(this.$entity & slotMask));
-          opened.set(this, open(place, `${component.name}.${field.name}`));
-        }
-        return checks.forRef(this, cache) && opened.get(this);
-      };
+// prettier-ignore
+export function fieldHandles(
+  store: Store, guard: Guard, component: AnyComponent, field: Field, cache: RefCache, refs: HandleAccess,
+): FieldHandles {
+  const { copy } = store.specialiser;
+  const { handles, slotMask } = store.pool;
+  const checks = new FieldChecks(store, guard, component, field, cache);
+  const sparse = store.registry.sparseSetOf(component);
+  const locator = sparse === undefined
+    ? new TableLocator(store, checks)
+    : copy(bindSparseLocator)(sparse, sparse.table.columnsOf(component)![field.index]);
+  const { get, set, parts } = field.kind.accessor(copy);
+  const access = copy(bindField)(locator, get, set, handles, slotMask, checks, guard, store, OK);
+  // An array view belongs to a ref.
+  if (parts) access.get = (entity) => (refs.get(entity, component) as Record<string, unknown> | undefined)?.[field.name];
+  return {
+    checks,
+    access,
+    finder: () => copy(bindFindRef)(locator, cache.pages, PAGE_BITS, slotMask, checks, guard),
+    describe() {
+      const property = copy(bindRefField)(locator, get, access.set, cache.pages, PAGE_BITS, slotMask, checks, guard);
+      if (parts) property.get = parts.openRefs(checks);
       return property;
-    };
-  }
+    },
+  };
 }

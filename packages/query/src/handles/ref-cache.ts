@@ -1,13 +1,7 @@
-import type { Follower, Store } from '@ordo-ecs/archetype/internal';
-import type { Entity } from '@ordo-ecs/entity';
+import type { Follower, RefState, Store } from '@ordo-ecs/archetype/internal';
 
 export const PAGE_BITS = 10;
 const PAGE_MASK = (1 << PAGE_BITS) - 1;
-
-/** What a ref holds. It is small because `reads` misses the processor's cache on each one. */
-export interface RefState {
-  readonly $entity: Entity;
-}
 
 type Page = (RefState | undefined)[];
 
@@ -25,14 +19,12 @@ export class RefCache implements Follower {
   private readonly blank = newPage();
   private readonly store: Store;
   private readonly slotMask: number;
-  private readonly mark: number;
+  private mark = 0;
 
   constructor(store: Store) {
     this.store = store;
     this.slotMask = store.pool.slotMask;
     this.pages = Array.from({ length: (this.slotMask >> PAGE_BITS) + 1 }, () => this.blank);
-    this.mark = store.lifecycle.marks.follow(this);
-    store.epochListeners.push(() => this.pages.fill(this.blank));
   }
 
   at(slot: number): RefState | undefined {
@@ -45,8 +37,13 @@ export class RefCache implements Follower {
 
   keep(ref: RefState): RefState {
     const { pages } = this;
+    const {
+      lifecycle: { marks },
+      epochListeners,
+    } = this.store;
     const slot = ref.$entity & this.slotMask;
-    this.store.lifecycle.marks.open()[slot] |= this.mark;
+    if (this.mark === 0) epochListeners.push(() => pages.fill(this.blank));
+    marks.open()[slot] |= this.mark ||= marks.follow(this);
     if (pages[slot >> PAGE_BITS] === this.blank) pages[slot >> PAGE_BITS] = newPage();
     return (pages[slot >> PAGE_BITS][slot & PAGE_MASK] = ref);
   }

@@ -1,14 +1,13 @@
 import type { AnyComponent, Component, Field, InputOf, Schema, ValueOf, Values } from '@ordo-ecs/archetype';
-import { requireComponent } from '@ordo-ecs/archetype/internal';
-import type { Registration, Store } from '@ordo-ecs/archetype/internal';
+import { obtain, requireComponent } from '@ordo-ecs/archetype/internal';
+import type { RefState, Registration, Store } from '@ordo-ecs/archetype/internal';
 import { choiceOption } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
 import type { Guard } from '../locking/guard.js';
-import { recordPrototype } from '../views/views.js';
-import { FieldHandles } from './field-access.js';
-import type { FindRef } from './field-access.js';
+import { addFields, recordPrototype } from '../views/views.js';
+import { fieldHandles } from './field-access.js';
+import type { FieldHandles, FindRef } from './field-access.js';
 import { RefCache } from './ref-cache.js';
-import type { RefState } from './ref-cache.js';
 import type { FieldAccess, HandleAccess } from './types.js';
 
 /** Keeps and makes the refs of one component. */
@@ -21,7 +20,7 @@ interface RefSource {
 export class Refs implements HandleAccess {
   private readonly store: Store;
   private readonly guard: Guard;
-  private readonly fields = new WeakMap<AnyComponent, FieldHandles[]>();
+  private readonly byComponent = new WeakMap<AnyComponent, { cache: RefCache; fields: FieldHandles[] }>();
   /** What each accessor reads, for compiled callbacks. */
   readonly accessed = new WeakMap<object, { readonly component: AnyComponent; readonly field: Field }>();
   /** By component number. */
@@ -30,6 +29,10 @@ export class Refs implements HandleAccess {
   constructor(store: Store, guard: Guard) {
     this.store = store;
     this.guard = guard;
+    store.rows.sweepers.push(() => {
+      for (const { component } of store.registry.all)
+        this.byComponent.get(component)?.fields.forEach(({ checks }) => checks.columns.fill(undefined));
+    });
   }
 
   get<S extends Schema>(entity: Entity, component: Component<S>): Values<S> | undefined;
@@ -60,30 +63,35 @@ export class Refs implements HandleAccess {
   private getChecked(entity: Entity, component: AnyComponent): object | undefined {
     const { store, guard } = this;
     const registration = store.pool.isValid(entity) ? store.registry.find(component) : undefined;
-    if (registration === undefined) return this.explainMiss(entity, component);
-    if (!store.mutator.holds(entity, registration)) return undefined;
+    if (registration === undefined && store.pool.checkRead(entity))
+      store.registry.requireUnambiguous(component);
+    if (registration === undefined || !store.mutator.holds(entity, registration)) return undefined;
     if (guard.owner !== undefined && guard.checkPoison(entity, component)) return undefined;
     const source = this.sources[registration.id] ?? this.makeSource(registration);
     return source.cache.at(entity & store.pool.slotMask) ?? source.make(entity);
   }
 
-  private explainMiss(entity: Entity, component: AnyComponent): undefined {
-    if (this.store.pool.checkRead(entity)) this.store.registry.requireUnambiguous(component);
+  private handlesOf(component: AnyComponent) {
+    return obtain(this.byComponent, component, () => ({ cache: new RefCache(this.store), fields: [] }));
   }
 
   private fieldOf(component: AnyComponent, index: number): FieldHandles {
-    const { store, guard } = this;
-    let fields = this.fields.get(component);
-    if (fields === undefined) this.fields.set(component, (fields = []));
-    const refOf = (entity: Entity) => this.get(entity, component);
-    return (fields[index] ??= new FieldHandles(store, guard, component, component.fields[index], refOf));
+    const { cache, fields } = this.handlesOf(component);
+    return (fields[index] ??= fieldHandles(
+      this.store,
+      this.guard,
+      component,
+      component.fields[index],
+      cache,
+      this,
+    ));
   }
 
   private makeSource({ id, component }: Registration): RefSource {
-    const { store, guard } = this;
+    const { guard } = this;
     const { fields } = component;
-    const cache = new RefCache(store);
-    const properties = fields.map(({ index }) => this.fieldOf(component, index).describe(cache));
+    const { cache } = this.handlesOf(component);
+    const properties = fields.map(({ index }) => this.fieldOf(component, index).describe());
     // V8 fits a constructor's objects to their properties, which it does not do for `Object.create`.
     const Ref = function () {} as unknown as { new (): RefState; prototype: object };
     Ref.prototype = Object.defineProperty(recordPrototype(component), '$isPoisoned', {
@@ -93,12 +101,10 @@ export class Refs implements HandleAccess {
     });
     const make = (entity: Entity) => {
       const ref = Object.defineProperty(new Ref(), '$entity', { value: entity | 0 });
-      for (let index = 0; index < fields.length; index++)
-        Object.defineProperty(ref, fields[index].name, properties[index]);
       // A ref is known by its identity, and Vue wraps only extensible objects in a proxy.
-      return cache.keep(Object.preventExtensions(ref));
+      return cache.keep(Object.preventExtensions(addFields(ref, fields, properties)));
     };
-    const find = component.isTag ? () => undefined : this.fieldOf(component, 0).finder(cache);
+    const find = component.isTag ? () => undefined : this.fieldOf(component, 0).finder();
     return (this.sources[id] = { cache, find, make });
   }
 }

@@ -1,5 +1,5 @@
 import type { Archetype, Table } from '@ordo-ecs/archetype/internal';
-import { THRESHOLDS } from '@ordo-ecs/codegen';
+import { ARCHETYPE_ROWS, TRIAL_ROWS } from '@ordo-ecs/codegen';
 import type { CopyBudget } from '@ordo-ecs/codegen';
 import { ViewSet } from '../views/view-set.js';
 import type { Stage, ViewPlan } from '../views/view-set.js';
@@ -141,7 +141,7 @@ export class Binding {
     if (!this.owner.earnsCopy(rows, this.rowsVisited)) return this.owner.sharedLoop;
     this.ownLoop = this.owner.copyLoop((this.reused ??= this.makeViews()));
     // Only Firefox has this global. Elsewhere a trial would only slow the start (`cliff_cold_move`).
-    const needsTrial = 'InternalError' in globalThis && rows <= THRESHOLDS.archetypeRows;
+    const needsTrial = 'InternalError' in globalThis && rows <= ARCHETYPE_ROWS;
     return needsTrial ? tryOut(this.ownLoop, this.owner.sharedLoop) : this.ownLoop;
   }
 }
@@ -151,7 +151,7 @@ export class Binding {
  * it gets hot, and never again once another comes, so the copy must meet the next frame's first (`move_closure`).
  */
 function tryOut(copy: Loop, rest: Loop): Loop {
-  let rowsLeft: number = THRESHOLDS.trialRows;
+  let rowsLeft: number = TRIAL_ROWS;
   return (views, callback, start, end, picks) => {
     const middle = Math.min(start + rowsLeft, end);
     rowsLeft -= middle - start;

@@ -1,5 +1,6 @@
+import { obtain } from '@ordo-ecs/archetype/internal';
 import type { Archetype } from '@ordo-ecs/archetype/internal';
-import { ROW_MASK, THRESHOLDS } from '@ordo-ecs/codegen';
+import { ROWS_PER_CALLBACK_COPY, ROW_MASK } from '@ordo-ecs/codegen';
 import { FIXED_ARGUMENTS, ViewSet, isFetched } from '../views/view-set.js';
 import { ANY_USE } from '../views/view-use.js';
 import type { ViewUse } from '../views/view-use.js';
@@ -17,11 +18,10 @@ export class CallbackLoop implements BindingOwner {
   sharedLoop: Loop;
   /** Goes up whenever another callback with the same source takes the loop over. */
   turn = 0;
-  private readonly bindings = new Map<Archetype, Binding>();
+  private bindings = new WeakMap<Archetype, Binding>();
   /** By an archetype's place among the matches: the binding that was last used there. */
   private recent: (Binding | undefined)[] = [];
   private archetypeCount = 0;
-  private reclaimCount = 0;
   private rowsUntilWarm: number;
 
   constructor(plan: LoopPlan, fresh: FreshRows, use = ANY_USE) {
@@ -41,7 +41,7 @@ export class CallbackLoop implements BindingOwner {
 
   /** Lets go of all views, and so of the columns behind them. */
   forget(): void {
-    this.bindings.clear();
+    this.bindings = new WeakMap();
     this.recent = [];
   }
 
@@ -52,8 +52,7 @@ export class CallbackLoop implements BindingOwner {
     // Where copies are free, even the rows that get views of their own run in one.
     if (this.rowsUntilWarm >= 0 && (!isAlone || copyBudget.warmRows === 0)) this.warmShared(rows);
     // With one archetype, the callback's copy might as well be that archetype's.
-    if (isAlone)
-      return bindingTotal > copyBudget.warmRows && copyBudget.spend(THRESHOLDS.rowsPerCallbackCopy);
+    if (isAlone) return bindingTotal > copyBudget.warmRows && copyBudget.spend(ROWS_PER_CALLBACK_COPY);
     return bindingTotal >= copyBudget.hotRows && copyBudget.spend(copyBudget.hotRows);
   }
 
@@ -67,7 +66,7 @@ export class CallbackLoop implements BindingOwner {
   private warmShared(rows: number): void {
     if (rows <= this.rowsUntilWarm) {
       this.rowsUntilWarm -= rows;
-    } else if (this.plan.copyBudget.spend(THRESHOLDS.rowsPerCallbackCopy)) {
+    } else if (this.plan.copyBudget.spend(ROWS_PER_CALLBACK_COPY)) {
       this.rowsUntilWarm = -1;
       this.sharedLoop = this.copyLoop(null);
     }
@@ -89,16 +88,7 @@ export class CallbackLoop implements BindingOwner {
   }
 
   private find(archetype: Archetype, place: number): Binding {
-    const { bindings } = this;
-    const { reclaimCount } = this.plan.store.rows;
-    if (reclaimCount !== this.reclaimCount) {
-      for (const known of bindings.keys()) if (known.isReclaimed) bindings.delete(known);
-      this.recent = [];
-      this.reclaimCount = reclaimCount;
-    }
-    let binding = bindings.get(archetype);
-    if (binding === undefined) bindings.set(archetype, (binding = new Binding(this, archetype)));
     while (this.recent.length < place) this.recent.push(undefined);
-    return (this.recent[place] = binding);
+    return (this.recent[place] = obtain(this.bindings, archetype, () => new Binding(this, archetype)));
   }
 }

@@ -86,14 +86,14 @@ export class Guard implements ChangeGuard {
   checkSparse(entity: Entity | undefined, home: Shape, component: AnyComponent): Failure | undefined {
     for (let lock = this.top; lock !== undefined; lock = lock.outer) {
       if (lock.sparse.includes(component) && lock.locks(home))
-        return this.reportSparse(entity, component, lock);
+        return this.reportChange(entity, home, lock, component.name);
     }
     return undefined;
   }
 
   checkMove(entity: Entity | undefined, shape: Shape): Failure | undefined {
     for (let lock = this.top; lock !== undefined; lock = lock.outer) {
-      if (lock.locks(shape)) return this.reportMove(entity, shape, lock);
+      if (lock.locks(shape)) return this.reportChange(entity, shape, lock);
     }
     return undefined;
   }
@@ -111,12 +111,19 @@ export class Guard implements ChangeGuard {
     reads: (component: AnyComponent) => boolean,
     selection?: Selection,
   ): void {
-    const { owner } = this;
-    for (const component of owner?.owned ?? []) {
-      if (!reads(component) || !this.meetsPoison(archetypes, component, selection)) continue;
+    for (const component of this.owner?.owned.filter(reads) ?? []) {
+      const owned = this.owner!.selection!;
+      const matcher = new Matcher(this.store, selection ?? owned);
+      const meetsPoison = (home: Archetype) =>
+        owned.includes(home) &&
+        (component.storage === 'sparse' || home.members.has(component)) &&
+        archetypes.includes(home) &&
+        matcher.select(home, false) &&
+        matcher.appendTo([]).some((entity) => this.poisons(entity, component));
+      if (!matcher.open().some(meetsPoison)) continue;
       throw new EcsError(
         'archetype_poisoned',
-        `${reader} reads ${component.name}, which belongs to ${owner!.describe()}. Use that pass's view, or read after it.`,
+        `${reader} reads ${component.name}, which belongs to ${this.owner!.describe()}. Use that pass's view, or wait until it closes.`,
       );
     }
   }
@@ -124,38 +131,14 @@ export class Guard implements ChangeGuard {
   /** `requireUnpoisoned` for the views of a scan. */
   requireScannable(access: Access): void {
     const { passing } = access;
-    const { owned } = this.owner!;
     for (let index = 0; index < passing.length; index++) {
-      if (owned.includes(passing[index].component)) return this.rejectScan(access);
+      if (this.owner!.owned.includes(passing[index].component)) return this.rejectScan(access);
     }
   }
 
   private rejectScan({ label, selection, passing }: Access): void {
     const reads = (owned: AnyComponent) => passing.some(({ component }) => component === owned);
     this.requireUnpoisoned(label, selection.archetypes(), reads, selection);
-  }
-
-  private meetsPoison(
-    archetypes: readonly Archetype[],
-    component: AnyComponent,
-    selection?: Selection,
-  ): boolean {
-    const owned = this.owner!.selection!;
-    const isSparse = component.storage === 'sparse';
-    const homes = archetypes.filter(
-      (home) => home.count > 0 && (isSparse || home.members.has(component)) && owned.includes(home),
-    );
-    if (homes.length === 0 || !(isSparse || owned.filter || selection?.filter)) return homes.length > 0;
-    // Sparse components decide it, so the entities are asked one by one.
-    const matcher = new Matcher(this.store, selection ?? owned);
-    return matcher
-      .open()
-      .some(
-        (home) =>
-          homes.includes(home) &&
-          matcher.select(home, false) &&
-          matcher.appendTo([]).some((entity) => this.poisons(entity, component)),
-      );
   }
 
   private readerOf(component: AnyComponent): Lock | undefined {
@@ -194,18 +177,25 @@ export class Guard implements ChangeGuard {
     return this.store.reporter.misuse(event, () => `${call} cannot run inside ${lock.describe()}. ${fix}`);
   }
 
-  private reportMove(entity: Entity | undefined, shape: Shape, lock: Lock): Failure {
-    const { pool, reporter } = this.store;
-    const message = () =>
-      `${entity === undefined ? 'A new entity cannot enter' : `The ${pool.describe(entity)} cannot enter or leave`} ${describeShape(shape)}, which is locked by ${lock.describe()}. ${entity === undefined ? 'Queue it with commands().create()' : 'Use a transformer, or queue the change with commands()'}.`;
-    return reporter.misuse('iteration_mutation', message, { entity });
-  }
-
-  private reportSparse(entity: Entity | undefined, { name }: AnyComponent, lock: Lock): Failure {
-    const { pool, reporter } = this.store;
-    const message = () =>
-      `${entity === undefined ? 'A new entity' : `The ${pool.describe(entity)}`} cannot gain or lose ${name} inside ${lock.describe()}, whose terms name it. Use a transformer, or queue the change with commands().`;
-    return reporter.misuse('iteration_mutation', message, { entity, component: name });
+  /** `component` is given for a sparse one that would come or go. */
+  private reportChange(entity: Entity | undefined, shape: Shape, lock: Lock, component?: string): Failure {
+    const message = () => {
+      const [subject, fix] =
+        entity === undefined
+          ? ['A new entity', 'Queue it with commands().create()']
+          : [
+              `The ${this.store.pool.describe(entity)}`,
+              'Use a transformer, or queue the change with commands()',
+            ];
+      return component
+        ? `${subject} cannot gain or lose ${component} inside ${lock.describe()}, whose terms name it. ${fix}.`
+        : `${subject} cannot enter or leave ${describeShape(shape)}, which is locked by ${lock.describe()}. ${fix}.`;
+    };
+    return this.store.reporter.misuse(
+      'iteration_mutation',
+      message,
+      component ? { entity, component } : { entity },
+    );
   }
 
   private reportAccess(event: FailureEvent, entity: Entity, { name }: AnyComponent, lock: Lock): Failure {

@@ -2,10 +2,16 @@ import type { AnyComponent } from '@ordo-ecs/archetype';
 import type { Archetype, Shape, SparseSet, Store } from '@ordo-ecs/archetype/internal';
 import type { Term } from '../terms/terms.js';
 
-/** An `anyOf` term that names a sparse component. */
-interface Alternatives {
-  readonly components: readonly AnyComponent[];
-  readonly sets: readonly SparseSet[];
+type Test = (slot: number, home: Shape) => boolean;
+
+/** The test of an `anyOf` term that names these sparse sets. */
+function anyOfTest(components: readonly AnyComponent[], sets: readonly SparseSet[]): Test {
+  return (slot, home) => {
+    for (let index = 0; index < sets.length; index++) if (sets[index].has(slot)) return true;
+    for (let index = 0; index < components.length; index++)
+      if (home.members.has(components[index])) return true;
+    return false;
+  };
 }
 
 /** The `extension` of a term that asks more of an entity than that it has the term's components. */
@@ -18,8 +24,7 @@ export interface TestExtension {
 export class SparseFilter {
   readonly required: readonly SparseSet[];
   readonly excluded: readonly SparseSet[];
-  private readonly alternatives: readonly Alternatives[];
-  private readonly tests: readonly ((slot: number) => boolean)[];
+  private readonly tests: readonly Test[];
   private readonly slotMask: number;
 
   constructor(store: Store, terms: readonly Term[]) {
@@ -29,17 +34,15 @@ export class SparseFilter {
     const needing = (kind: Term['needs']) => terms.filter(({ needs }) => needs === kind);
     this.required = [...new Set(needing('all').flatMap(setsOf))];
     this.excluded = needing('none').flatMap(setsOf);
-    this.alternatives = needing('any')
-      .map((term) => ({ components: term.components, sets: setsOf(term) }))
-      .filter(({ sets }) => sets.length > 0);
-    this.tests = needing('all').flatMap(
-      ({ extension }) => (extension as TestExtension | undefined)?.test(store) ?? [],
-    );
+    this.tests = terms.flatMap((term) => {
+      if (term.needs === 'all') return (term.extension as TestExtension | undefined)?.test(store) ?? [];
+      return term.needs === 'any' && setsOf(term).length > 0 ? anyOfTest(term.components, setsOf(term)) : [];
+    });
     this.slotMask = pool.slotMask;
   }
 
   get isEmpty(): boolean {
-    return this.required.length + this.excluded.length + this.alternatives.length === 0;
+    return this.required.length + this.excluded.length + this.tests.length === 0;
   }
 
   /** The required set with the fewest members. */
@@ -75,7 +78,7 @@ export class SparseFilter {
       entities = out;
       start = at;
     }
-    if (this.alternatives.length + this.tests.length === 0) return end;
+    if (this.tests.length === 0) return end;
     for (let index = start; index < end; index++) {
       const slot = entities[index] & slotMask;
       if (slot !== entities[index] && this.passesRest(slot, home)) out[at++] = entities[index];
@@ -84,15 +87,8 @@ export class SparseFilter {
   }
 
   private passesRest(slot: number, home: Shape): boolean {
-    const { alternatives, tests } = this;
-    for (let index = 0; index < tests.length; index++) if (!tests[index](slot)) return false;
-    for (let term = 0; term < alternatives.length; term++) {
-      const { components, sets } = alternatives[term];
-      let isMet = false;
-      for (let index = 0; index < sets.length; index++) isMet ||= sets[index].has(slot);
-      for (let index = 0; index < components.length; index++) isMet ||= home.members.has(components[index]);
-      if (!isMet) return false;
-    }
+    const { tests } = this;
+    for (let index = 0; index < tests.length; index++) if (!tests[index](slot, home)) return false;
     return true;
   }
 }

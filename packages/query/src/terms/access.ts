@@ -1,7 +1,7 @@
 import type { AnyComponent } from '@ordo-ecs/archetype';
 import { requireComponent } from '@ordo-ecs/archetype/internal';
 import type { Store } from '@ordo-ecs/archetype/internal';
-import { requireOption, setupError } from '@ordo-ecs/core';
+import { setupError } from '@ordo-ecs/core';
 import { Matcher } from '../matching/matcher.js';
 import { Selection } from '../matching/selection.js';
 import { describeTerm, isTerm } from './terms.js';
@@ -31,10 +31,8 @@ export function requireTerms(user: string, terms: readonly Term[], kinds: readon
 /** The `extension` of a term that sets the order of visits. */
 export interface OrderExtension {
   readonly label: string;
-  /** The terms to pass in place of these, for a query. */
-  passing(terms: readonly Term[]): readonly Term[];
-  /** `viewed` is given for a query. For a transformer, the matches come in runs of one archetype. */
-  matcher(store: Store, selection: Selection, viewed?: readonly AnyComponent[]): Matcher;
+  /** Changes the access of a list of terms that has this one. `user` is the call that was given them. */
+  order(store: Store, access: Access, user: string): void;
 }
 
 /** What a list of terms matches, passes and declares. */
@@ -46,7 +44,7 @@ export class Access {
   /** For counting and listing, which run no callback and so never overlap. A loop has a matcher of its own. */
   readonly matcher: Matcher;
   /** The terms that pass an argument, in order. */
-  readonly passing: readonly Term[];
+  passing: readonly Term[];
   /** The components that nothing may write while the loop runs. */
   readonly reads: readonly AnyComponent[];
   /** The sparse components that its terms name. */
@@ -54,43 +52,36 @@ export class Access {
   /** The components of other entities that it has views of. It locks every archetype that may have one. */
   readonly reached: readonly AnyComponent[];
   /** Whether its matches are lists of handles rather than an archetype's own rows. */
-  readonly isListed: boolean;
+  isListed: boolean;
   /** Makes the matcher for one loop, which gives the matches in visit order. */
-  readonly makeMatcher: () => Matcher;
+  makeMatcher: () => Matcher;
   /** Whether it requires no component. */
-  readonly isLoose: boolean;
+  isLoose: boolean;
 
   constructor(store: Store, user: string, terms: readonly Term[]) {
     this.label = `${user}(${terms.map(describeTerm).join(', ')})`;
     const viewing = terms.filter(({ view }) => view !== undefined);
     const own = viewing.filter(({ extension }) => !extension);
     const twice = own.find((term, index) => own.findIndex((t) => t.component === term.component) < index);
-    const orders = terms.filter(({ kind }) => kind === 'parentsFirst');
-    requireOption(orders.length < 2, `The number of orders in ${this.label}`, orders.length, 'at most 1');
-    const order = orders[0]?.extension as OrderExtension | undefined;
     if (twice !== undefined) {
       throw setupError(`${this.label} has two view terms on ${twice.component.name}. Keep one of them.`);
     }
     this.passing = viewing.filter(({ kind, component }) => kind === 'optional' || !component.isTag);
-    if (order !== undefined && user === 'query') this.passing = order.passing(this.passing);
     this.reads = viewing
       .filter(({ kind, view }) => view === 'read' && QUERY_KINDS.includes(kind))
       .map(({ component }) => component);
     this.selection = new Selection(store, terms);
     this.matcher = new Matcher(store, this.selection);
-    this.makeMatcher = () =>
-      order?.matcher(
-        store,
-        this.selection,
-        user === 'query' ? viewing.map(({ component }) => component) : undefined,
-      ) ?? new Matcher(store, this.selection);
-    this.isListed = order !== undefined || this.selection.filter !== undefined;
+    this.makeMatcher = () => new Matcher(store, this.selection);
+    this.isListed = this.selection.filter !== undefined;
     this.terms = terms;
     this.reached = viewing.filter(({ extension }) => extension).map(({ component }) => component);
     this.sparse = [...terms.flatMap(({ components }) => components), ...this.reached].filter(
       ({ storage }) => storage === 'sparse',
     );
-    this.isLoose = order === undefined && !terms.some(({ needs }) => needs === 'all' || needs === 'any');
+    this.isLoose = !terms.some(({ needs }) => needs === 'all' || needs === 'any');
+    for (const { extension } of terms)
+      (extension as Partial<OrderExtension> | undefined)?.order?.(store, this, user);
   }
 
   /** Throws a set-up error if `user`, which works on packed columns, cannot take these terms. */

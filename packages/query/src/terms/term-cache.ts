@@ -1,4 +1,5 @@
 import type { AnyComponent } from '@ordo-ecs/archetype';
+import { obtain } from '@ordo-ecs/archetype/internal';
 import type { Term } from './terms.js';
 
 /** More than a program has systems, and a bound for one that makes term lists without end. */
@@ -19,13 +20,11 @@ export class TermCache<T> {
       if (extension !== undefined) key += `>${view}${this.numberOf(component)}`;
       for (const named of components) key += `,${this.numberOf(named)}`;
     }
-    let entry = this.entries.get(key);
-    if (entry === undefined) {
-      entry = make();
+    return obtain(this.entries, key, () => {
+      const entry = make();
       this.makePlace(key);
-      this.entries.set(key, entry);
-    }
-    return entry;
+      return entry;
+    });
   }
 
   values(): Iterable<T> {
@@ -42,8 +41,6 @@ export class TermCache<T> {
   }
 
   private numberOf(component: AnyComponent): number {
-    let number = this.numbers.get(component);
-    if (number === undefined) this.numbers.set(component, (number = this.numbered++));
-    return number;
+    return obtain(this.numbers, component, () => this.numbered++);
   }
 }

@@ -7,7 +7,7 @@ import type {
   Tag,
   Values,
 } from '@ordo-ecs/archetype';
-import { requireComponent } from '@ordo-ecs/archetype/internal';
+import { namesOf, requireComponent } from '@ordo-ecs/archetype/internal';
 import { describeValue, setupError } from '@ordo-ecs/core';
 import type { Columns, ReadonlyColumns } from './column-types.js';
 
@@ -166,8 +166,7 @@ export function describeTerm(term: unknown): string {
     const name = (term as AnyComponent | undefined)?.fields && (term as AnyComponent).name;
     return name ? `the bare component ${name}; use read(${name}) or write(${name})` : describeValue(term);
   }
-  const names = term.components.map(({ name }) => name).join(', ');
   const isOptional = term.kind === 'optional';
-  const text = term.extension?.label ?? `${isOptional ? term.view : term.kind}(${names})`;
+  const text = term.extension?.label ?? `${isOptional ? term.view : term.kind}(${namesOf(term.components)})`;
   return isOptional ? `optional(${text})` : text;
 }

@@ -1,4 +1,4 @@
-import { resized } from '@ordo-ecs/archetype/internal';
+import { payloadOf, resized } from '@ordo-ecs/archetype/internal';
 import type { Cascade, Store } from '@ordo-ecs/archetype/internal';
 import type { Failure } from '@ordo-ecs/core';
 import { NULL_ENTITY } from '@ordo-ecs/entity';
@@ -49,6 +49,17 @@ export class WorldRelations implements Cascade, RelationHost {
     this.isDestroying = true;
     for (let at = 0; at < doomed.length - 1; at++) this.store.lifecycle.destroy(doomed.data[at] as Entity);
     this.isDestroying = false;
+  }
+
+  checkParts(entity: Entity | undefined, parts: readonly unknown[], isQueued?: boolean): Failure | undefined {
+    for (let index = 0; index < parts.length; index++) {
+      const payload = payloadOf(parts[index]);
+      const refusal = this.store.registry
+        .find(payload.component)!
+        .sparse?.rules?.check(entity, payload, isQueued);
+      if (refusal !== undefined) return refusal;
+    }
+    return undefined;
   }
 
   check(entity: Entity): Failure | undefined {

@@ -1,7 +1,7 @@
 import type { AnyComponent } from '@ordo-ecs/archetype';
 import { IntBuffer } from '@ordo-ecs/archetype/internal';
 import type { Archetype, Store } from '@ordo-ecs/archetype/internal';
-import { setupError } from '@ordo-ecs/core';
+import { requireOption, setupError } from '@ordo-ecs/core';
 import type { Term } from '@ordo-ecs/query';
 import { Matcher, makeTerm } from '@ordo-ecs/query/internal';
 import type { OrderExtension, Selection } from '@ordo-ecs/query/internal';
@@ -177,10 +177,19 @@ export function parentsFirst(relation: AnyRelation): OrderTerm {
   }
   const extension: OrderExtension = {
     label: `parentsFirst(${definition.name})`,
-    // One list crosses archetypes, so every view is found by handle.
-    passing: (terms) => terms.map(byHandle),
-    matcher: (store, selection, viewed) =>
-      new HierarchyMatcher(store, selection, definition.setIn(store).index, viewed),
+    order(store, access, user) {
+      const { label, terms, selection } = access;
+      const orders = terms.filter(({ kind }) => kind === 'parentsFirst').length;
+      requireOption(orders < 2, `The number of orders in ${label}`, orders, 'at most 1');
+      const isQuery = user === 'query';
+      const viewed = isQuery ? terms.filter(({ view }) => view).map(({ component }) => component) : undefined;
+      // One list crosses archetypes, so every view is found by handle.
+      if (isQuery) access.passing = access.passing.map(byHandle);
+      access.makeMatcher = () =>
+        new HierarchyMatcher(store, selection, definition.setIn(store).index, viewed);
+      access.isListed = true;
+      access.isLoose = false;
+    },
   };
   return { ...makeTerm<OrderTerm>('parentsFirst', [definition], undefined), extension };
 }

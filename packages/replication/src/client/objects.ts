@@ -1,6 +1,6 @@
 // The user code of a delta, which all runs before anything changes.
 import type { AnyComponent, Field } from '@ordo-ecs/archetype';
-import { decodeObject } from '@ordo-ecs/archetype/internal';
+import { columnOf, decodeObject, rowOf } from '@ordo-ecs/archetype/internal';
 import type { Store } from '@ordo-ecs/archetype/internal';
 import type { Mirrored } from './mirror.js';
 import type { ComponentNews, News, Values } from './read-news.js';
@@ -37,13 +37,13 @@ export class OpaqueObjects {
   }
 
   write(): void {
-    const { mutator } = this.store;
+    const { store } = this;
     for (const { news, fields, made } of this.lists) {
       const { definition, registration } = news.listed;
       for (const [{ local }, objects] of made) {
-        if (!local || !mutator.holds(local, registration)) continue;
+        if (!local || !store.mutator.holds(local, registration)) continue;
         fields.forEach((field, at) =>
-          mutator.columnOf(local, definition, field).write(mutator.rowOf(local, definition), objects[at]),
+          columnOf(store, local, definition, field).write(rowOf(store, local, definition), objects[at]),
         );
       }
     }

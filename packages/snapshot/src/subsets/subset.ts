@@ -39,7 +39,8 @@ export class Subset implements SavedEntities {
   get isWaiting(): boolean {
     const { lifecycle, pool } = this.store;
     return (
-      lifecycle.unfinished > 0 && this.handles.some((entity) => lifecycle.waiting.has(entity & pool.slotMask))
+      lifecycle.waiting.size > 0 &&
+      this.handles.some((entity) => lifecycle.waiting.has(entity & pool.slotMask))
     );
   }
 

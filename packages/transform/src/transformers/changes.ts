@@ -1,4 +1,6 @@
 import type { AnyComponent } from '@ordo-ecs/archetype';
+import { completerOf } from '@ordo-ecs/archetype/internal';
+import type { PassCompleter, Store } from '@ordo-ecs/archetype/internal';
 import { setupError } from '@ordo-ecs/core';
 import type { Term } from '@ordo-ecs/query';
 
@@ -11,8 +13,10 @@ export class Changes {
   /** The components whose existing values belong to an open pass. */
   readonly owned: readonly AnyComponent[];
   readonly despawns: boolean;
+  /** Set if an added component has a field without a plain default. */
+  readonly completer: PassCompleter | undefined;
 
-  constructor(terms: readonly Term[], label: string) {
+  constructor(store: Store, terms: readonly Term[], label: string) {
     const named = (...kinds: string[]) =>
       terms.filter(({ kind }) => kinds.includes(kind)).flatMap(({ components }) => components);
     this.inserted = named('insert');
@@ -23,6 +27,7 @@ export class Changes {
       (component) => !component.isTag && !absent.includes(component),
     );
     this.despawns = terms.some(({ kind }) => kind === 'despawn');
+    this.completer = completerOf(this.added)?.forPass(store, label, this);
     const both = this.added.find((component) => this.removed.includes(component));
     if (both !== undefined)
       throw setupError(`${label} both adds and removes ${both.name}. Keep one of them.`);
@@ -31,10 +36,5 @@ export class Changes {
         `${label} changes entities that it destroys. Drop insert, ensure and remove, or despawn().`,
       );
     }
-  }
-
-  /** Whether an entity of these components may get new values for an added one. With a sparse one, each entity differs. */
-  replaces(component: AnyComponent, members: { has(component: AnyComponent): boolean }): boolean {
-    return !members.has(component) || this.inserted.includes(component);
   }
 }

@@ -27,14 +27,9 @@ export class PickList implements Picks {
     this.isPrefix = false;
   }
 
-  /** Readies `picked` for the loop and `add`. */
+  /** Readies `picked` for indices to be added. */
   expect(): void {
     this.picked = this.buffer.reserve(this.size);
-  }
-
-  /** Accepts an index above all that have been accepted. */
-  add(index: number): void {
-    this.picked[this.pickedCount++] = index;
   }
 
   /** Accepts the first `count` matches, and no others. */

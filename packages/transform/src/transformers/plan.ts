@@ -1,6 +1,4 @@
-import type { AnyComponent, Field } from '@ordo-ecs/archetype';
-import type { Failure, Result } from '@ordo-ecs/core';
-import type { Entity } from '@ordo-ecs/entity';
+import type { Result } from '@ordo-ecs/core';
 import type { Term } from '@ordo-ecs/query';
 import { Access, makeLoopCache, refuseAsync, refuseCallback } from '@ordo-ecs/query/internal';
 import type {
@@ -31,16 +29,11 @@ export class TransformPlan {
   readonly transaction: Transaction;
   readonly each: Visit<AcceptEach>;
   readonly where: Visit;
-  private readonly required: readonly { component: AnyComponent; field: Field }[];
 
   constructor(context: LoopContext, terms: readonly Term[]) {
     const access = new Access(context.store, 'transform', terms);
-    const changes = new Changes(terms, access.label);
-    const objects = changes.added.flatMap((component) =>
-      component.fields
-        .filter(({ object, required }) => required || object)
-        .map((field) => ({ component, field })),
-    );
+    const changes = new Changes(context.store, terms, access.label);
+    const checksRows = changes.completer !== undefined;
     const followsHandles = access.isListed;
     const stages = followsHandles || changes.added.some(({ isTag }) => !isTag);
     const visit = <A extends Acceptor>(acceptor: A) => ({
@@ -51,14 +44,16 @@ export class TransformPlan {
     this.access = access;
     this.changes = changes;
     this.transaction = new Transaction(context, access, changes);
-    this.required = objects.filter(({ field }) => field.required);
-    this.each = visit(new AcceptEach(objects.length > 0));
-    this.where = visit<Acceptor>(new AcceptTrue(context.store.reporter, access.label, objects.length > 0));
+    this.each = visit(new AcceptEach(checksRows));
+    this.where = visit<Acceptor>(new AcceptTrue(context.store.reporter, access.label, checksRows));
   }
 
   run(): Result<number> {
     const { transaction } = this;
-    const refusal = transaction.checkRegistered() ?? this.checkRequired() ?? transaction.open();
+    const refusal =
+      transaction.checkRegistered() ??
+      this.changes.completer?.checkRun(this.access.matcher) ??
+      transaction.open();
     if (refusal !== undefined) return refusal;
     const { transfers, transferCount } = transaction;
     let accepted: number;
@@ -136,37 +131,5 @@ export class TransformPlan {
       binding.park();
     }
     return !isFinished;
-  }
-
-  /** `run` has no callback to set required fields, so it is refused if any match would need one. */
-  private checkRequired(): Failure | undefined {
-    const { required } = this;
-    for (let index = 0; index < required.length; index++) {
-      if (this.isGainedByAny(required[index].component)) return this.refuseRun(index);
-    }
-    return undefined;
-  }
-
-  private isGainedByAny(component: AnyComponent): boolean {
-    const { changes } = this;
-    const { matcher } = this.access;
-    const archetypes = matcher.open();
-    const dependsOnEntity = component.storage === 'sparse' && !changes.inserted.includes(component);
-    for (let index = 0; index < archetypes.length; index++) {
-      if (!changes.replaces(component, archetypes[index].members) || !matcher.select(archetypes[index]))
-        continue;
-      for (let at = matcher.start; at < matcher.end; at++) {
-        if (!dependsOnEntity || !this.context.store.has(matcher.entities[at] as Entity, component))
-          return true;
-      }
-    }
-    return false;
-  }
-
-  private refuseRun(index: number): Failure {
-    const { component, field } = this.required[index];
-    const message = () =>
-      `run() of ${this.access.label} cannot set the required ${component.name}.${field.name}. Use each(), and set it there.`;
-    return this.context.store.reporter.misuse('transform_incomplete', message, { component: component.name });
   }
 }

@@ -1,4 +1,5 @@
 import type { AnyComponent } from '@ordo-ecs/archetype';
+import { obtain } from '@ordo-ecs/archetype/internal';
 import type { Archetype, Registration, Table } from '@ordo-ecs/archetype/internal';
 import { isFailure } from '@ordo-ecs/core';
 import type { Failure } from '@ordo-ecs/core';
@@ -27,9 +28,8 @@ export class Transaction {
   private readonly access: Access;
   private readonly changes: Changes;
   private readonly matcher: Matcher;
-  private readonly known = new Map<Archetype, Transfer>();
-  private readonly destinations = new Map<Archetype, Destination>();
-  private reclaimCount = 0;
+  private known = new WeakMap<Archetype, Transfer>();
+  private destinations = new WeakMap<Archetype, Destination>();
   private passCount = 0;
   /** These two are made once every component that changes is registered. */
   private staging: Table | undefined = undefined;
@@ -97,8 +97,8 @@ export class Transaction {
 
   /** Lets go of working memory. */
   forget(): void {
-    this.known.clear();
-    this.destinations.clear();
+    this.known = new WeakMap();
+    this.destinations = new WeakMap();
     this.matcher.forget();
     this.transfers.length = 0;
   }
@@ -119,7 +119,6 @@ export class Transaction {
 
   private listTransfers(matcher: Matches): Failure | undefined {
     const { transfers } = this;
-    if (this.reclaimCount !== this.context.store.rows.reclaimCount) this.sweep();
     const archetypes = matcher.open();
     this.passCount++;
     let count = 0;
@@ -127,7 +126,8 @@ export class Transaction {
       const source = archetypes[index];
       if (!matcher.select(source)) continue;
       const first = this.known.get(source);
-      if (first === undefined) return this.makeTransfers(matcher) ?? this.listTransfers(matcher);
+      if (first === undefined || first.target.isReclaimed)
+        return this.makeTransfers(matcher) ?? this.listTransfers(matcher);
       const transfer = first.forRun(this.passCount);
       transfer.place = index;
       transfer.picks.reset(matcher.entities, matcher.start, matcher.end);
@@ -137,13 +137,6 @@ export class Transaction {
     this.archetypeCount = archetypes.length;
     this.transferCount = count;
     return undefined;
-  }
-
-  private sweep(): void {
-    for (const [source, transfer] of this.known) if (transfer.isReclaimed) this.known.delete(source);
-    for (const target of this.destinations.keys()) if (target.isReclaimed) this.destinations.delete(target);
-    this.transfers.length = 0;
-    this.reclaimCount = this.context.store.rows.reclaimCount;
   }
 
   /** Makes the target of every source that has matches, and the transfers that are missing. */
@@ -169,12 +162,9 @@ export class Transaction {
       staged.length === 0 || staged.some(({ storage }) => storage === 'sparse') || this.access.isListed;
     for (const [index, { source }] of sources.entries()) {
       const archetype = targets[index];
-      if (known.has(source)) continue;
-      if (!destinations.has(archetype)) destinations.set(archetype, { archetype, demand: 0, stagesApart });
-      known.set(
-        source,
-        new Transfer(store, changes, source, archetype === source ? undefined : destinations.get(archetype)),
-      );
+      if (known.get(source)?.target === archetype) continue;
+      const destination = obtain(destinations, archetype, () => ({ archetype, demand: 0, stagesApart }));
+      known.set(source, new Transfer(store, changes, source, archetype === source ? undefined : destination));
     }
     return undefined;
   }

@@ -1,12 +1,18 @@
 import type { AnyComponent } from '@ordo-ecs/archetype';
 import { DEFAULTS, IntBuffer, payloadOf } from '@ordo-ecs/archetype/internal';
-import type { Archetype, Edge, ListCopier, Registration, Store, Table } from '@ordo-ecs/archetype/internal';
+import type {
+  Archetype,
+  CompleteRow,
+  Edge,
+  ListCopier,
+  Registration,
+  Store,
+  Table,
+} from '@ordo-ecs/archetype/internal';
 import type { Failure } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
 import type { Stage } from '@ordo-ecs/query/internal';
 import type { Changes } from './changes.js';
-import { objectColumns } from './object-columns.js';
-import type { ObjectColumn } from './object-columns.js';
 import { PickList } from './picks.js';
 
 /** Settling an archetype costs about as much as giving holes, one by one, to one entity for this many of its rows. */
@@ -32,6 +38,8 @@ export function isCrowded({ end, count, reserved }: Archetype, arrivals: number)
  */
 export class Transfer implements Stage {
   readonly source: Archetype;
+  /** The source itself if the entities are destroyed or do not move. */
+  readonly target: Archetype;
   /** Undefined if the entities are destroyed or do not move. */
   readonly destination: Destination | undefined;
   /** The components whose values are staged. */
@@ -46,12 +54,11 @@ export class Transfer implements Stage {
   private latestPass = 0;
   private readonly store: Store;
   private readonly changes: Changes;
-  private readonly target: Archetype;
   /** The staged components that are in the target's columns. */
   private readonly delivered: readonly Registration[];
   /** The way out of the source: to the target, or to the empty set for entities that are destroyed. */
   private readonly edge: Edge | undefined;
-  private objects: readonly ObjectColumn[] = [];
+  private completeRow: CompleteRow | undefined = undefined;
   private toSpareRows: ListCopier | undefined = undefined;
   private toOwnRows: ListCopier | undefined = undefined;
   private readonly rows = new IntBuffer();
@@ -63,13 +70,11 @@ export class Transfer implements Stage {
     this.source = source;
     this.table = this.target = destination?.archetype ?? source;
     this.destination = destination;
-    this.staged = changes.added.filter((entry) => !entry.isTag && changes.replaces(entry, source.members));
+    this.staged = changes.added.filter(
+      (entry) => !entry.isTag && (!source.members.has(entry) || changes.inserted.includes(entry)),
+    );
     this.delivered = this.staged.map((entry) => store.registry.find(entry)!).filter(({ sparse }) => !sparse);
     this.edge = exit && store.edges.edge(source, exit, this.delivered);
-  }
-
-  get isReclaimed(): boolean {
-    return this.source.isReclaimed || this.target.isReclaimed;
   }
 
   get stagesApart(): boolean {
@@ -104,15 +109,17 @@ export class Transfer implements Stage {
 
   /** Accepts a match above all that have been accepted, unless it lacks a required value. */
   accept(index: number): Failure | undefined {
-    const refusal = this.objects.length > 0 ? this.complete(index) : undefined;
-    if (refusal === undefined) this.picks.add(index);
+    const { picks } = this;
+    const refusal = this.completeRow?.(picks.entities[index] as Entity, picks.base + index);
+    if (refusal === undefined) picks.picked[picks.pickedCount++] = index;
     return refusal;
   }
 
   /** Runs the factories of every match. */
   completeAll(): void {
-    const { start, end } = this.picks;
-    if (this.objects.length > 0) for (let index = start; index < end; index++) this.complete(index);
+    const { entities, start, end, base } = this.picks;
+    for (let index = start; this.completeRow !== undefined && index < end; index++)
+      this.completeRow(entities[index] as Entity, base + index);
   }
 
   /** Moves the accepted entities, and gives them the staged values of their table components. */
@@ -147,7 +154,7 @@ export class Transfer implements Stage {
     const { target, delivered } = this;
     const { edges } = this.store;
     this.table = table;
-    this.objects = objectColumns(this.staged, table);
+    this.completeRow = this.changes.completer?.forStage(this.staged, table);
     this.toSpareRows = edges.delivery(table, target, delivered, 'source');
     this.toOwnRows = edges.delivery(table, target, delivered, 'both');
   }
@@ -186,44 +193,5 @@ export class Transfer implements Stage {
     if (this.delivered.length === 0) return;
     const { pickedCount, base } = this.picks;
     this.toOwnRows!.for(pickedCount)(this.picks.list(), this.presentRows(), pickedCount, base, 0);
-  }
-
-  private complete(index: number): Failure | undefined {
-    const { objects } = this;
-    const row = this.picks.base + index;
-    const entity = this.picks.entities[index] as Entity;
-    for (let at = 0; at < objects.length; at++) {
-      if (objects[at].field.required && this.isUnset(objects[at], entity, row))
-        return this.refuse(objects[at], entity);
-    }
-    for (let at = 0; at < objects.length; at++) {
-      const { field, column } = objects[at];
-      if (this.isUnset(objects[at], entity, row)) (column.data as unknown[])[row] = field.object!.create!();
-    }
-    for (let at = 0; at < objects.length; at++) {
-      const { component, field, column } = objects[at];
-      const value = column.data[row];
-      if (field.object !== undefined || value === field.initialCell) continue;
-      const refusal = this.store.registry.find(component)!.sparse!.rules!.accept(entity, value);
-      if (refusal !== undefined) return refusal;
-    }
-    return undefined;
-  }
-
-  /** An entity that has a sparse component which is only ensured keeps its own values. */
-  private isUnset({ component, field, column }: ObjectColumn, entity: Entity, row: number): boolean {
-    if (column.data[row] !== field.initialCell) return false;
-    return (
-      component.storage === 'table' ||
-      this.changes.inserted.includes(component) ||
-      !this.store.has(entity, component)
-    );
-  }
-
-  private refuse({ component, field }: ObjectColumn, entity: Entity): Failure {
-    const { pool, reporter } = this.store;
-    const message = () =>
-      `${component.name}.${field.name} is required, but is not set for ${pool.describe(entity)}. Set it before the entity is accepted.`;
-    return reporter.misuse('transform_incomplete', message, { entity, component: component.name });
   }
 }

@@ -1,9 +1,27 @@
-import type { Column } from '@ordo-ecs/archetype/internal';
+import type { Column, ColumnData, FieldKind } from '@ordo-ecs/archetype/internal';
+
+type Differ = (left: ColumnData, leftAt: number, right: ColumnData, rightAt: number) => boolean;
+
+// One function for each family of arrays, so that none becomes megamorphic.
+const floatsDiffer: Differ = (left, i, right, j) => !Object.is(left[i], right[j]);
+const integersDiffer: Differ = (left, i, right, j) => left[i] !== right[j];
+const booleansDiffer: Differ = (left, i, right, j) => (left[i] === 0) !== (right[j] === 0);
+const referencesDiffer: Differ = (left, i, right, j) => !Object.is(left[i], right[j]);
+
+function differOf({ name, arrayType }: FieldKind): Differ {
+  if (arrayType === Float32Array || arrayType === Float64Array) return floatsDiffer;
+  return arrayType === undefined ? referencesDiffer : name === 'bool' ? booleansDiffer : integersDiffer;
+}
 
 /** Whether two cells hold different values. Different bits are not enough: NaN and true each have many spellings. */
 export function cellsDiffer(now: Column, row: number, known: Column, slot: number): boolean {
-  if (now.width === 4 && now.stride === 1 && now.lane[row] === known.lane[slot]) return false;
-  return !now.kind.equal(now.data, row, known.data, slot);
+  const { stride } = now;
+  if (now.width === 4 && stride === 1 && now.lane[row] === known.lane[slot]) return false;
+  const differ = differOf(now.kind);
+  for (let at = 0; at < stride; at++) {
+    if (differ(now.data, row * stride + at, known.data, slot * stride + at)) return true;
+  }
+  return false;
 }
 
 /** Lets go of the strings or objects in the first `count` of these slots. */

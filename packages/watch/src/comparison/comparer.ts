@@ -1,5 +1,5 @@
 import type { Archetype, Column, Table } from '@ordo-ecs/archetype/internal';
-import { ROW_MASK, THRESHOLDS, share } from '@ordo-ecs/codegen';
+import { ROW_MASK, COMPARED_ROWS, share } from '@ordo-ecs/codegen';
 import type { Copy } from '@ordo-ecs/codegen';
 import { cellsDiffer } from './cells.js';
 import { MARKER_LANES, bindArrayMarker, bindMarker } from './markers.js';
@@ -32,7 +32,7 @@ export class Comparer {
     this.entities = archetype.entities;
     this.knownEntities = known.entities;
     this.marks = new Int32Array((archetype.reserved + 31) >> 5);
-    this.rowsUntilHot = source.store.specialiser.threshold(THRESHOLDS.comparedRows);
+    this.rowsUntilHot = source.store.specialiser.threshold(COMPARED_ROWS);
     this.markers = this.bind(share);
   }
 

@@ -1,11 +1,15 @@
 // The steps that a restore and a load share.
 import type { StoreLayers } from '../../store/layers.js';
 import type { Archetype } from '../../tables/archetype.js';
+import { clearMembers } from './sparse-members.js';
 
 /** Takes every component from every entity. The tables by slot are left for the caller to write. */
 export function removeAllRows({ rows, registry }: StoreLayers): void {
   for (let index = 0; index < rows.archetypes.length; index++) rows.archetypes[index].removeAll();
-  for (let index = 0; index < registry.all.length; index++) registry.all[index].sparse?.clear();
+  for (let index = 0; index < registry.all.length; index++) {
+    const { sparse } = registry.all[index];
+    if (sparse !== undefined) clearMembers(sparse);
+  }
 }
 
 /** Records where the entities of a settled archetype are. */

@@ -9,6 +9,28 @@ function refuseMemory({ reporter }: StoreLayers, error: unknown): Failure {
   return reporter.warn('memory_budget', () => `${error.message} Call compact(), or free some memory.`);
 }
 
+/** It is tight if the entities are in slot order. */
+function reservePages({ pool }: StoreLayers, set: SparseSet, entities: Int32Array, count: number): void {
+  const { pageOf, bits } = set;
+  let pages = set.pageCount - set.freePages.length;
+  let words = 0;
+  for (let index = 0, previous = -1; index < count; index++) {
+    const word = (entities[index] & pool.slotMask) >> 5;
+    if (word !== previous && (word >= pageOf.length || pageOf[word] === 0)) pages++;
+    words = Math.max(words, (previous = word) + 1);
+  }
+  if (words > pageOf.length) set.cover(words);
+  const limit = ((pool.capacity + 31) >> 5) + 1;
+  if (Math.min(pages, limit) > bits.length) set.resize(Math.min(Math.max(pages, 2 * bits.length), limit));
+}
+
+/** Removes every member without counting it as a removal. The set keeps its memory. */
+export function clearMembers(set: SparseSet): void {
+  set.table.dropReferences(0, set.pageCount << 5);
+  set.bits.fill(0, 0, set.pageCount);
+  set.count = 0;
+}
+
 /** Makes sure that adding the first `count` of these entities to a set cannot fail. */
 export function reserveMembers(
   store: StoreLayers,
@@ -17,7 +39,7 @@ export function reserveMembers(
   count: number,
 ): Failure | undefined {
   try {
-    set.reserve(handles, count);
+    reservePages(store, set, handles, count);
   } catch (error) {
     return refuseMemory(store, error);
   }

@@ -8,8 +8,9 @@ import { OBJECT } from '../../fields/object.js';
 import { SCALARS } from '../../fields/scalars.js';
 import type { AnyComponent, Field, ScalarType } from '../../schema/types.js';
 
-const ENUM = 12;
-const ARRAY = 13;
+/** The names of the kinds, by their type codes in a save. */
+// prettier-ignore
+const CODES = ['f32', 'f64', 'i8', 'u8', 'i16', 'u16', 'i32', 'u32', 'bool', 'entity', 'string', 'object', 'enum', 'array'];
 /** The most variants of an enum, and elements of an array. */
 const MAX_SIZE = 65_536;
 
@@ -25,7 +26,7 @@ export function savedFields({ fields }: AnyComponent): Field[] {
 
 /** The kind of an array's elements. Any other kind is its own. */
 export function elementOf(kind: FieldKind): FieldKind {
-  return kind.code === ARRAY ? SCALARS[kind.details[0] as ScalarType] : kind;
+  return kind.name === 'array' ? SCALARS[kind.details[0] as ScalarType] : kind;
 }
 
 export function describeKind({ name, details }: FieldKind): string {
@@ -37,11 +38,11 @@ export function writeFields(writer: Writer, fields: readonly SavedField[]): void
   writer.u32(fields.length);
   for (const { name, kind } of fields) {
     writer.text(name);
-    writer.u32(kind.code);
-    if (kind.code === ARRAY) {
-      writer.u32(elementOf(kind).code);
+    writer.u32(CODES.indexOf(kind.name));
+    if (kind.name === 'array') {
+      writer.u32(CODES.indexOf(elementOf(kind).name));
       writer.u32(kind.stride);
-    } else if (kind.code === ENUM) {
+    } else if (kind.name === 'enum') {
       writer.u32(kind.details.length);
       for (const variant of kind.details) writer.text(variant as string);
     }
@@ -49,7 +50,7 @@ export function writeFields(writer: Writer, fields: readonly SavedField[]): void
 }
 
 function plainKind(reader: Reader, code: number): FieldKind {
-  const kind = code === OBJECT.code ? OBJECT : Object.values(SCALARS).find((scalar) => scalar.code === code);
+  const kind = [...Object.values(SCALARS), OBJECT].find(({ name }) => name === CODES[code]);
   if (kind === undefined) throw reader.damaged(`a field has the unknown type ${code}`);
   return kind;
 }
@@ -62,17 +63,17 @@ function readSize(reader: Reader, what: string): number {
 
 function readKind(reader: Reader): FieldKind {
   const code = reader.u32();
-  if (code === ENUM) {
+  if (CODES[code] === 'enum') {
     const variants = reader.repeat(readSize(reader, 'variants'), () => reader.text());
     if (new Set(variants).size < variants.length) throw reader.damaged('a variant is listed twice');
     return enumKind(variants);
   }
-  if (code !== ARRAY) return plainKind(reader, code);
+  if (CODES[code] !== 'array') return plainKind(reader, code);
   const element = plainKind(reader, reader.u32());
   if (!element.isNumber || element === SCALARS.entity) throw reader.damaged(`an array holds ${element.name}`);
   const stride = readSize(reader, 'elements');
   // Only its layout, because the full kind has a default for which 12 hostile bytes could ask half a megabyte.
-  return { ...element, name: 'array', code, stride, details: [element.name, stride], isNumber: false };
+  return { ...element, name: 'array', stride, details: [element.name, stride], isNumber: false };
 }
 
 export function readFields(reader: Reader): SavedField[] {

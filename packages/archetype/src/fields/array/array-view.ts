@@ -1,13 +1,10 @@
 import { template } from '@ordo-ecs/codegen';
 import type { Copy } from '@ordo-ecs/codegen';
-import { choiceOption, describeValue, integerOption } from '@ordo-ecs/core';
-import type { ArrayType, NumberType } from '../schema/types.js';
-import { closedPrototype } from './closed-prototype.js';
-import { FieldDefinition, INVALID } from './kind.js';
-import type { Accessor, FieldKind, Place, TypedColumn } from './kind.js';
-import { SCALARS } from './scalars.js';
-
-const MAX_LENGTH = 65_536;
+import { describeValue } from '@ordo-ecs/core';
+import type { AnyComponent, Field } from '../../schema/types.js';
+import { closedPrototype, refuseProperty } from '../closed-prototype.js';
+import type { Accessor, TypedColumn } from '../kind.js';
+import type { Place } from './places.js';
 
 interface Window {
   readonly $place: Place;
@@ -16,7 +13,7 @@ interface Window {
 type Target = { length: number; [index: number]: unknown };
 
 /** A template for the accessor's `set`. */
-const bindAssign = /* @__PURE__ */ template(function (length: number): Accessor['set'] {
+export const bindAssign = /* @__PURE__ */ template(function (length: number): Accessor['set'] {
   return (data, row, value) => {
     if (typeof value !== 'object' || (value as Target | null)?.length !== length) return false;
     const place = (value as Partial<Window>).$place;
@@ -99,11 +96,10 @@ function makePrototype(length: number, path: string, assign: Accessor['set'], co
       return toArray.call(this).values();
     },
   };
-  return closedPrototype(
-    toArray,
-    (key) => `${path} has no property ${key}. Use get(i) and set(i, value).`,
-    members,
-  );
+  const refuse = refuseProperty((key) => `${path} has no property ${key}. Use get(i) and set(i, value).`);
+  const get: ProxyHandler<object>['get'] = (target, key, receiver) =>
+    typeof key === 'string' && /^\d+$/.test(key) ? refuse(target, key) : Reflect.get(target, key, receiver);
+  return closedPrototype(toArray, { get, set: refuse }, members);
 }
 
 /** `structuredClone` sees only own properties, and would otherwise drop the numbers unseen. */
@@ -114,64 +110,11 @@ const VALUES: PropertyDescriptor = {
   },
 };
 
-export function arrayKind(element: FieldKind, length: number): FieldKind {
-  const arrayType = element.arrayType!;
-  const assignCold = bindAssign.shared(length);
-  return {
-    name: 'array',
-    code: 13,
-    details: [element.name, length],
-    arrayType,
-    stride: length,
-    isNumber: false,
-    initial: Object.freeze(new Array<number>(length).fill(0)),
-    expected: `an array of ${length} numbers`,
-    toCell(value) {
-      const cell = new arrayType(length);
-      return assignCold(cell, 0, value) ? cell : INVALID;
-    },
-    keeps: (values: Iterable<never>) => Array.from(values).every(element.keeps),
-    accessor(copy) {
-      const set = copy(bindAssign)(length);
-      let prototype: object | undefined;
-      return {
-        get: (data, row) => Array.from((data as TypedColumn).subarray(row * length, (row + 1) * length)),
-        set,
-        open(place, path) {
-          prototype ??= makePrototype(length, path, set, copy);
-          return Object.create(prototype, { $place: { value: place }, values: VALUES });
-        },
-      };
-    },
-    equal(left, leftRow, right, rightRow) {
-      for (let index = 0; index < length; index++) {
-        if (!element.equal(left, leftRow * length + index, right, rightRow * length + index)) return false;
-      }
-      return true;
-    },
+/** Makes the array views of one field. They share a prototype, which is made with the first. */
+export function arrayViewMaker(length: number, assign: Accessor['set'], copy: Copy) {
+  let prototype: object | undefined;
+  return (place: Place, { name }: AnyComponent, field: Field): object => {
+    prototype ??= makePrototype(length, `${name}.${field.name}`, assign, copy);
+    return Object.create(prototype, { $place: { value: place }, values: VALUES });
   };
-}
-
-class ArrayField<T extends NumberType> extends FieldDefinition implements ArrayType<T> {
-  readonly element: T;
-  readonly length: number;
-  readonly kind: FieldKind;
-
-  constructor(element: T, length: number) {
-    super();
-    const numeric = Object.values(SCALARS).filter(({ isNumber, name }) => isNumber && name !== 'entity');
-    this.element = choiceOption(
-      'The type of array()',
-      element,
-      numeric.map(({ name }) => name as T),
-    );
-    this.length = integerOption('The length of array()', length, 1, MAX_LENGTH);
-    this.kind = arrayKind(SCALARS[element], length);
-    Object.freeze(this);
-  }
-}
-
-/** A field that holds `length` numbers, zeros by default. Its column holds them row after row. */
-export function array<T extends NumberType>(element: T, length: number): ArrayType<T> {
-  return new ArrayField(element, length);
 }

@@ -1,6 +1,6 @@
-import type { AnyComponent, Field } from '@ordo-ecs/archetype';
-import type { Payload } from '@ordo-ecs/archetype/internal';
 import { setupError } from '@ordo-ecs/core';
+import type { AnyComponent, Field } from '../schema/types.js';
+import type { Payload } from '../values/payload.js';
 
 /** Makes one entity's own value for an object field. */
 export interface ObjectMaker {

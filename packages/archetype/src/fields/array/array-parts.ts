@@ -1,0 +1,37 @@
+import { template } from '@ordo-ecs/codegen';
+import type { Copy } from '@ordo-ecs/codegen';
+import type { ArrayView } from '../../schema/types.js';
+import type { Accessor } from '../kind.js';
+import type { Parts, RefState, ViewProperty } from '../parts.js';
+import { arrayViewMaker } from './array-view.js';
+import { RefPlace, ViewPlace } from './places.js';
+
+const bindProperty = /* @__PURE__ */ template(function (index: number): ViewProperty {
+  return {
+    get() {
+      // This throws if the view is dead. V8 folds the array view only if the getter is as short as this (`field_array`).
+      void +(this.$cursor.at as number);
+      return this.$columns[index];
+    },
+    set(value) {
+      (this.$columns[index] as unknown as ArrayView).copyFrom(value as ArrayView);
+    },
+  };
+});
+
+export function arrayParts(length: number, assign: Accessor['set'], copy: Copy): Parts {
+  const makeView = arrayViewMaker(length, assign, copy);
+  return {
+    bindProperty,
+    openView: (component, field, column, cursor, isWritable) =>
+      makeView(new ViewPlace(component, field, column, cursor, isWritable), component, field),
+    openRefs(checks) {
+      const opened = new WeakMap<RefState, object>();
+      return function () {
+        if (!opened.has(this))
+          opened.set(this, makeView(new RefPlace(this, checks), checks.component, checks.field));
+        return checks.forRef(this) && opened.get(this);
+      };
+    },
+  };
+}
