@@ -1,6 +1,6 @@
 import { OK, Reporter, describeValue, integerOption, requireOption } from '@ordo-ecs/core';
 import type { Failure, ReporterOptions, Result, Status } from '@ordo-ecs/core';
-import { NULL_ENTITY } from './entity.js';
+import { MAX_SLOT_BITS, MIN_SLOT_BITS, NULL_ENTITY } from './entity.js';
 import type { Entity } from './entity.js';
 
 export interface EntityPoolOptions extends ReporterOptions {
@@ -54,10 +54,10 @@ export class EntityPool {
   private totalDestroyed = 0;
 
   constructor(options: EntityPoolOptions = {}) {
-    const { capacity = 65_536, slotBits = 16 } = options;
-    this.slotBits = integerOption('slotBits', slotBits, 16, 22);
+    const { capacity = 65_536, slotBits = MIN_SLOT_BITS } = options;
+    this.slotBits = integerOption('slotBits', slotBits, MIN_SLOT_BITS, MAX_SLOT_BITS);
     this.slotMask = (1 << slotBits) - 1;
-    this.capacity = integerOption('capacity', capacity, 1, 1 << 22) | 0;
+    this.capacity = integerOption('capacity', capacity, 1, 1 << MAX_SLOT_BITS) | 0;
     const limit = `at most ${1 << slotBits} unless slotBits is raised to ${32 - Math.clz32(capacity - 1)}`;
     requireOption(capacity <= 1 << slotBits, 'capacity', capacity, limit);
     this.reporter = new Reporter(options);

@@ -10,6 +10,7 @@ import type {
   StatePart,
   Writer,
 } from '@ordo-ecs/state';
+import { MAX_SLOT_BITS, MIN_SLOT_BITS } from './entity.js';
 import type { EntityPool } from './pool.js';
 
 /** What, with the table of handles, makes up a pool's state. */
@@ -89,7 +90,8 @@ export function readHandles(reader: Reader, slotBits: number): Int32Array {
 
 export function readSlotBits(reader: Reader): number {
   const slotBits = reader.u32();
-  if (slotBits < 16 || slotBits > 22) throw reader.damaged(`its slotBits is ${slotBits}`);
+  if (slotBits < MIN_SLOT_BITS || slotBits > MAX_SLOT_BITS)
+    throw reader.damaged(`its slotBits is ${slotBits}`);
   return slotBits;
 }
 

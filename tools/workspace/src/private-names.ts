@@ -9,8 +9,8 @@ const isPrivate = (member: TypeScript.Declaration) =>
 
 /**
  * Gives `private` members one-letter names in the built modules, which a user's minifier cannot know to be safe.
- * Members that start with `#` would need no help, but V8 never treats them as constants, and Babel turns them into
- * look-ups in a `WeakMap`. A clash is added to `problems`.
+ * Members that start with `#` would need no help, but they are defined before a constructor assigns them, so V8 would
+ * not treat them as constants. What it cannot rename safely is added to `problems`.
  */
 export function shortenPrivateNames(
   program: TypeScript.Program,
@@ -23,8 +23,9 @@ export function shortenPrivateNames(
     .getExportsOfModule(checker.getSymbolAtLocation(index)!)
     .map((symbol) => checker.getTypeOfSymbol(symbol).getSymbol());
 
-  /** A declaration file lists the same members in the same order, so this works for another package's class too. */
   function namesOf(owner: TypeScript.ClassLikeDeclaration): Names {
+    // Another package may be installed at another version, in which any letter may be in use.
+    if (owner.getSourceFile().isDeclarationFile) return new Map(LETTERS.map((letter) => [letter, letter]));
     if (byClass.has(owner)) return byClass.get(owner)!;
     const type = checker.getTypeAtLocation(owner) as TypeScript.InterfaceType;
     const base = type.getBaseTypes()?.[0]?.symbol.declarations?.find(ts.isClassLike);
@@ -49,7 +50,10 @@ export function shortenPrivateNames(
   function shortNameOf(symbol: TypeScript.Symbol | undefined): string | undefined {
     const member = symbol?.valueDeclaration;
     if (member === undefined || !ts.isClassElement(member) || !isPrivate(member)) return undefined;
-    return namesOf(member.parent as TypeScript.ClassLikeDeclaration).get(symbol!.name);
+    const short = namesOf(member.parent as TypeScript.ClassLikeDeclaration).get(symbol!.name);
+    if (short === undefined)
+      problems.push(`${symbol!.name} is private to another package. Make it public there.`);
+    return short;
   }
 
   return (context) => {

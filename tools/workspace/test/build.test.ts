@@ -86,6 +86,7 @@ describe('the build', () => {
         'package.json': '{ "type": "module" }',
         'tsconfig.json': JSON.stringify({ extends: join(root, 'tsconfig.base.json') }),
         'src/template.ts': 'export const template = <F>(shared: F, source?: string) => ({ shared, source });',
+        'src/other.d.ts': 'export declare class Other { private secret; }',
         'src/index.ts': `import { template } from './template.js';\n${index}`,
       });
       return use(compile(directory), (file) => readFileSync(join(directory, 'dist', file), 'utf8'));
@@ -139,6 +140,19 @@ describe('the build', () => {
   test('fails on a member that would hide a shortened one', () =>
     withPackage(`${COUNTERS} class Timer extends Base { t = 0; }`, (problems) => {
       expect(problems).toEqual([expect.stringContaining('Timer.t hides a private member')]);
+    }));
+
+  const OTHER = `import { Other } from './other.js';\n`;
+
+  test("leaves every letter to another package's class", () =>
+    withPackage(`${OTHER} class Mine extends Other { private total = 1; }`, (problems, read) => {
+      expect(problems).toEqual([]);
+      expect(read('index.js')).toContain('this.total = 1');
+    }));
+
+  test("fails on a use of another package's private member", () =>
+    withPackage(`${OTHER} new Other()['secret'];`, (problems) => {
+      expect(problems).toEqual([expect.stringContaining('secret is private to another package')]);
     }));
 
   test('fails on a type error and on a template that reaches outside', () =>

@@ -49,7 +49,8 @@ export interface FieldKind {
   readonly arrayType: TypedArrayClass | undefined;
   /** How many elements of the column a row takes. */
   readonly stride: number;
-  readonly strided?: Strided | undefined;
+  /** For a kind whose cells are arrays. */
+  readonly strided?: Strided;
   /** Whether a value is any number, stored as it is. Views of such fields skip the accessor. */
   readonly isNumber: boolean;
   readonly initial: unknown;

@@ -36,9 +36,7 @@ export class Spawner {
     if (target.id === 0 ? guard !== undefined : target.count === target.reserved)
       return this.createChecked(...parts);
     if (hasSparse === true || guard !== undefined || pool.inUse === pool.capacity) {
-      const refusal =
-        (hasSparse ? this.checkLinks(...parts) : undefined) ??
-        this.checkNew(target, 1);
+      const refusal = (hasSparse ? this.checkLinks(...parts) : undefined) ?? this.checkNew(target, 1);
       if (refusal !== undefined) return refusal;
       hasValues ||= hasSparse;
     }

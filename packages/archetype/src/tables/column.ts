@@ -60,7 +60,7 @@ export class Column {
       (this.data as unknown[]).fill(cell, start, start + count);
     } else if (count > 0) {
       this.write(start, cell);
-      this.kind.strided?.repeat(this.lane, this.stride, start, count);
+      this.kind.strided!.repeat(this.lane, this.stride, start, count);
     }
   }
 

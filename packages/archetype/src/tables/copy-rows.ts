@@ -54,7 +54,7 @@ export function makeRowCopy(pairs: readonly ColumnPair[], copy: Copy): RowCopy |
   const lanes = lanesOf(true);
   let rowCopy = references.length > 0 ? bindReferenceCopy(references) : null;
   for (const [{ lane, stride, kind }, target] of pairs) {
-    if (kind.strided) rowCopy = copy(kind.strided.bindCopy)(rowCopy, lane, target.lane, stride);
+    if (stride > 1) rowCopy = copy(kind.strided!.bindCopy)(rowCopy, lane, target.lane, stride);
   }
   while (lanes.length > 0) {
     const group = lanes.splice(0, 2 * LANES);

@@ -22,6 +22,7 @@ export class CallbackLoop implements BindingOwner {
   /** By an archetype's place among the matches: the binding that was last used there. */
   private recent: (Binding | undefined)[] = [];
   private archetypeCount = 0;
+  private reclaimCount = 0;
   private rowsUntilWarm: number;
 
   constructor(plan: LoopPlan, fresh: FreshRows, use = ANY_USE) {
@@ -88,6 +89,10 @@ export class CallbackLoop implements BindingOwner {
   }
 
   private find(archetype: Archetype, place: number): Binding {
+    const { reclaimCount } = this.plan.store.rows;
+    // Views of a reclaimed archetype would keep its columns.
+    if (reclaimCount !== this.reclaimCount) this.recent = [];
+    this.reclaimCount = reclaimCount;
     while (this.recent.length < place) this.recent.push(undefined);
     return (this.recent[place] = obtain(this.bindings, archetype, () => new Binding(this, archetype)));
   }

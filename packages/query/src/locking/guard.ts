@@ -113,11 +113,13 @@ export class Guard implements ChangeGuard {
   ): void {
     for (const component of this.owner?.owned.filter(reads) ?? []) {
       const owned = this.owner!.selection!;
+      const homes = archetypes.filter(
+        (home) => owned.includes(home) && (component.storage === 'sparse' || home.members.has(component)),
+      );
+      if (homes.length === 0) continue;
       const matcher = new Matcher(this.store, selection ?? owned);
       const meetsPoison = (home: Archetype) =>
-        owned.includes(home) &&
-        (component.storage === 'sparse' || home.members.has(component)) &&
-        archetypes.includes(home) &&
+        homes.includes(home) &&
         matcher.select(home, false) &&
         matcher.appendTo([]).some((entity) => this.poisons(entity, component));
       if (!matcher.open().some(meetsPoison)) continue;

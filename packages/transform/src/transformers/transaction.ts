@@ -30,6 +30,7 @@ export class Transaction {
   private readonly matcher: Matcher;
   private known = new WeakMap<Archetype, Transfer>();
   private destinations = new WeakMap<Archetype, Destination>();
+  private reclaimCount = 0;
   private passCount = 0;
   /** These two are made once every component that changes is registered. */
   private staging: Table | undefined = undefined;
@@ -119,6 +120,10 @@ export class Transaction {
 
   private listTransfers(matcher: Matches): Failure | undefined {
     const { transfers } = this;
+    const { reclaimCount } = this.context.store.rows;
+    // The transfer of a reclaimed archetype would keep its columns.
+    if (reclaimCount !== this.reclaimCount) transfers.length = 0;
+    this.reclaimCount = reclaimCount;
     const archetypes = matcher.open();
     this.passCount++;
     let count = 0;

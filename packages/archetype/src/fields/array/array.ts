@@ -26,7 +26,7 @@ export function arrayKind(element: FieldKind, length: number): FieldKind {
     },
     keeps: (values: Iterable<never>) => Array.from(values).every(element.keeps),
     defaultOf: (cell) => Object.freeze(Array.from(cell as TypedColumn)),
-    strided: length > 1 ? STRIDED : undefined,
+    strided: STRIDED,
     accessor(copy) {
       const set = copy(bindAssign)(length);
       return {

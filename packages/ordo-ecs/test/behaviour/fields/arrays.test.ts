@@ -64,6 +64,23 @@ inEachStorage(({ define, setUp }) => {
   const Every = define('Every', Object.fromEntries(Object.keys(TYPES).map((type) => [type, array(type, 3)])));
   const gridOf = (world, entity) => plain(world.get(entity, Grid));
 
+  const ROWS = [1, 2, 5].map((length) => {
+    const cells = range(length).map((index) => index + 7);
+    return { cells, Row: define(`Row${length}`, { cells: array('i16', length) }, { defaults: { cells } }) };
+  });
+
+  test.each(ROWS)('every entity of a batch and of a pass gets the default $cells', ({ cells, Row }) => {
+    const { world } = setUp();
+    world.prefab(Row).spawn(7);
+    world.prefab(Tag).spawn(7);
+    world.transform(has(Tag), insert(Row)).run();
+    const rows = world
+      .query(has(Row))
+      .toArray()
+      .map((entity) => [...world.get(entity, Row).cells]);
+    expect(rows).toEqual(range(14).map(() => cells));
+  });
+
   test.each(Object.entries({ ...WRITABLE, ...READ_ONLY }))('%s gives an array view to read', (_, route) => {
     let reads = 0;
     route(setUp().world, Grid, (grid) => {
