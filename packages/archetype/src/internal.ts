@@ -33,6 +33,7 @@ export * from './state/rows/saved-fields.js';
 export * from './state/tools.js';
 export * from './state/types.js';
 export * from './store/cells.js';
+export * from './store/change-count.js';
 export * from './store/change-guard.js';
 export * from './store/installed.js';
 export * from './store/layers.js';

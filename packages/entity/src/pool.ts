@@ -200,6 +200,11 @@ export class EntityPool {
     return `entity ${entity} (slot ${this.slotOf(entity)}, generation ${this.generationOf(entity)})`;
   }
 
+  /** Refuses `count` more entities than there is room for. */
+  checkRoom(count: number): Failure | undefined {
+    return this.inUse + count > this.capacity ? this.refuseFull(count) : undefined;
+  }
+
   refuseFull(wanted: number): Failure {
     const { capacity, inUse } = this;
     const message = () =>

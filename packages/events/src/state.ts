@@ -1,6 +1,7 @@
 // The state of a channel is its named readers' unread events. They are the last rows of the log.
 import type { CapturedRows, StateTools } from '@ordo-ecs/archetype/internal';
 import type { Failure } from '@ordo-ecs/core';
+import { compareNames } from '@ordo-ecs/state';
 import type { Reader, ReferenceKeeper, StateCopy, StatePart } from '@ordo-ecs/state';
 import { Position } from './log.js';
 import type { EventLog } from './log.js';
@@ -11,9 +12,6 @@ interface Backlog {
   readonly name: string;
   readonly unread: number;
 }
-
-const byName = (left: Backlog, right: Backlog) =>
-  left.name < right.name ? -1 : Number(left.name > right.name);
 
 function countUnread({ positions, tail }: EventLog): number {
   let count = 0;
@@ -90,7 +88,7 @@ export function eventState(log: EventLog, stage: Stage, tools: StateTools): Stat
       if (count === 0) return;
       const backlogs = Array.from(log.named, ([name, { next }]) => ({ name, unread: log.tail - next }))
         .filter(({ unread }) => unread > 0)
-        .sort(byName);
+        .sort(compareNames);
       save.section('event', layout.name, (writer) => {
         writer.u32(backlogs.length);
         for (const { name, unread } of backlogs) {
@@ -103,7 +101,7 @@ export function eventState(log: EventLog, stage: Stage, tools: StateTools): Stat
     decode(save) {
       const reader = save.section('event', layout.name);
       if (reader === undefined) return { commit: () => log.replace(0) };
-      const backlogs = reader.sorted('readers', () => readBacklog(reader), byName);
+      const backlogs = reader.sorted('readers', () => readBacklog(reader), compareNames);
       const count = backlogs.reduce((most, { unread }) => Math.max(most, unread), 0);
       if (count === 0) throw reader.damaged('some events have no reader');
       if (count > maxUnread) {

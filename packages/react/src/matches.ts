@@ -1,3 +1,4 @@
+import { countComponentChanges } from '@ordo-ecs/archetype/internal';
 import type { Store } from '@ordo-ecs/archetype/internal';
 import type { Entity } from '@ordo-ecs/entity';
 import type { QueryTerm } from '@ordo-ecs/query';
@@ -7,10 +8,11 @@ import type { World } from '@ordo-ecs/world';
 import type { Reader } from './subscriptions.js';
 
 /** A number that grows whenever an entity, a component or a link comes, goes or moves. Nothing else changes a match. */
-function countChanges({ pool, rows, lifecycle, epoch }: Store): number {
+function countChanges(store: Store): number {
+  const { pool, lifecycle } = store;
   const links = (lifecycle.cascade as WorldRelations | undefined)?.version ?? 0;
   const { totalCreated, totalDestroyed } = pool.stats();
-  return totalCreated + totalDestroyed + rows.totalAdds + rows.totalRemoves + links + epoch;
+  return totalCreated + totalDestroyed + countComponentChanges(store) + links;
 }
 
 /** Keeps a frozen list of a query's matches, and replaces it when they or their order differ. */

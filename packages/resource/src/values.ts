@@ -1,5 +1,5 @@
 import type { AnyComponent, Resource } from '@ordo-ecs/archetype';
-import { HeapAllocator, Table, instanceOf, payloadOf } from '@ordo-ecs/archetype/internal';
+import { HeapAllocator, Table, payloadOf } from '@ordo-ecs/archetype/internal';
 import type { StateTools, Store } from '@ordo-ecs/archetype/internal';
 import { Cursor, Views } from '@ordo-ecs/query/internal';
 import type { StatePart } from '@ordo-ecs/state';
@@ -44,14 +44,4 @@ export class ResourceValues {
       },
     };
   }
-}
-
-/** The values of a registered resource. It throws for anything else, and `user` names the call. */
-export function valuesOfResource(store: Store, resource: Resource, user: string): ResourceValues {
-  return instanceOf(store, resource, 'resource', user, 'resource()') as ResourceValues;
-}
-
-/** The values of every resource, in the order of registration. */
-export function resourcesOf(store: Store): ResourceValues[] {
-  return [...store.installed.values()].filter((instance) => instance instanceof ResourceValues);
 }

@@ -44,7 +44,7 @@ export class CommandBuffer {
     const refusal =
       bundles.checkRequired(payloads) ??
       lifecycle.cascade?.checkParts(undefined, payloads) ??
-      (pool.inUse < pool.capacity ? undefined : pool.refuseFull(1));
+      pool.checkRoom(1);
     if (refusal !== undefined) return refusal;
     const entity = lifecycle.create();
     if (payloads.length > 0) {

@@ -5,6 +5,8 @@ import { columnOf, rowOf } from '../store/cells.js';
 import type { Store } from '../store/store.js';
 import type { Payload } from '../values/payload.js';
 import type { BatchCompleter } from './completer.js';
+import { entriesOf } from './entries.js';
+import type { Entry } from './entries.js';
 import { objectMakers } from './object-makers.js';
 import type { ObjectMaker } from './object-makers.js';
 
@@ -13,14 +15,14 @@ export class BatchObjects implements BatchCompleter {
   private readonly store: Store;
   private readonly label: string;
   private readonly makers: readonly ObjectMaker[];
-  private readonly required: readonly { component: AnyComponent; field: Field }[];
+  private readonly required: readonly Entry[];
 
   constructor(store: Store, label: string, payloads: readonly Payload[]) {
     this.store = store;
     this.label = label;
     this.makers = objectMakers(payloads);
-    this.required = payloads.flatMap(({ component }) =>
-      component.fields.filter(({ required }) => required).map((field) => ({ component, field })),
+    this.required = entriesOf(payloads.map(({ component }) => component)).filter(
+      ({ field }) => field.required,
     );
   }
 

@@ -17,8 +17,8 @@ export interface BatchCompleter {
 /** Checks the values that are staged for an entity in a row, and runs the factories for what is left out. */
 export type CompleteRow = (entity: Entity, row: number) => Failure | undefined;
 
-/** The matches of a transformer, an archetype at a time. */
-export interface MatchWalk {
+/** Where a pass gets its matches, an archetype at a time. A compiled callback gives those that it has accepted. */
+export interface Matches {
   readonly entities: Int32Array;
   readonly start: number;
   readonly end: number;
@@ -29,7 +29,7 @@ export interface MatchWalk {
 /** Completes the values that one transformer adds. */
 export interface PassCompleter {
   /** `run` has no callback to set required fields, so it is refused if any match would need one. */
-  checkRun(matches: MatchWalk): Failure | undefined;
+  checkRun(matches: Matches): Failure | undefined;
   /** Undefined if these components need nothing. */
   forStage(staged: readonly AnyComponent[], table: Table): CompleteRow | undefined;
 }

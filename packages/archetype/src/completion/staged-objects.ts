@@ -1,24 +1,15 @@
 import type { Failure } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
-import type { AnyComponent, Field } from '../schema/types.js';
+import type { AnyComponent } from '../schema/types.js';
 import type { Store } from '../store/store.js';
 import type { Column } from '../tables/column.js';
 import type { Table } from '../tables/table.js';
-import type { Additions, CompleteRow, MatchWalk, PassCompleter } from './completer.js';
-
-interface Entry {
-  readonly component: AnyComponent;
-  readonly field: Field;
-}
+import type { Additions, CompleteRow, Matches, PassCompleter } from './completer.js';
+import { entriesOf } from './entries.js';
+import type { Entry } from './entries.js';
 
 interface StagedField extends Entry {
   readonly column: Column;
-}
-
-function entriesOf(components: readonly AnyComponent[]): Entry[] {
-  return components.flatMap((component) =>
-    component.fields.filter(({ kind }) => kind.completer).map((field) => ({ component, field })),
-  );
 }
 
 /** The object fields and the required fields that one transformer adds. */
@@ -35,7 +26,7 @@ export class StagedObjects implements PassCompleter {
     this.required = entriesOf(added).filter(({ field }) => field.required);
   }
 
-  checkRun(matches: MatchWalk): Failure | undefined {
+  checkRun(matches: Matches): Failure | undefined {
     const { required } = this;
     for (let index = 0; index < required.length; index++) {
       if (this.isGainedByAny(required[index].component, matches)) return this.refuseRun(required[index]);
@@ -83,7 +74,7 @@ export class StagedObjects implements PassCompleter {
     return this.inserted.includes(component) || !this.store.has(entity, component);
   }
 
-  private isGainedByAny(component: AnyComponent, matches: MatchWalk): boolean {
+  private isGainedByAny(component: AnyComponent, matches: Matches): boolean {
     const archetypes = matches.open();
     for (let index = 0; index < archetypes.length; index++) {
       const isKept = archetypes[index].members.has(component) && !this.inserted.includes(component);

@@ -165,7 +165,7 @@ export class SparseSet implements Follower {
     this.resize(kept);
   }
 
-  private pageAt(slot: number): number {
+  pageAt(slot: number): number {
     const { pageOf } = this;
     return slot >> 5 < pageOf.length ? pageOf[slot >> 5] : 0;
   }

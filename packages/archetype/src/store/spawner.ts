@@ -78,10 +78,7 @@ export class Spawner {
   private checkNew(shape: Shape, count: number): Failure | undefined {
     const { pool, guard } = this.store;
     // An entity may join the empty set at any time, as by `create()`.
-    return (
-      (shape.id === 0 ? undefined : guard?.checkMove(undefined, shape)) ??
-      (pool.inUse + count > pool.capacity ? pool.refuseFull(count) : undefined)
-    );
+    return (shape.id === 0 ? undefined : guard?.checkMove(undefined, shape)) ?? pool.checkRoom(count);
   }
 
   private checkLinks(...parts: unknown[]): Failure | undefined {

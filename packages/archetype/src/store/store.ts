@@ -84,11 +84,9 @@ export class Store implements StoreLayers, ArchetypeStore {
     if (known === definition) return;
     if (known) throw setupError(describeUnregistered(definition.name, true));
     if (isComponent) this.registry.register(definition as AnyComponent);
-    if (isInstallable)
-      this.installed.set(
-        definition as Installable,
-        (definition as Installable).install(this as never) as object,
-      );
+    if (!isInstallable) return;
+    const installable = definition as Installable;
+    this.installed.set(installable, installable.install(this as never) as object);
     this.registry.byName.set(definition.name, definition);
   }
 

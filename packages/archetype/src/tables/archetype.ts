@@ -1,3 +1,4 @@
+import { namesOf } from '../schema/names.js';
 import type { AnyComponent } from '../schema/types.js';
 import { HeapAllocator } from './allocator.js';
 import type { Allocator } from './allocator.js';
@@ -34,7 +35,7 @@ export function describeShape({
 }: {
   readonly registrations: readonly { readonly component: AnyComponent }[];
 }): string {
-  return `[${registrations.map(({ component }) => component.name).join(', ')}]`;
+  return `[${namesOf(registrations.map(({ component }) => component))}]`;
 }
 
 /** The order of visits: lists of component numbers, compared as words in a dictionary are. */

@@ -1,4 +1,5 @@
-import type { Archetype } from '@ordo-ecs/archetype/internal';
+import { completerOf } from '@ordo-ecs/archetype/internal';
+import type { Archetype, Matches } from '@ordo-ecs/archetype/internal';
 import { describeValue, type Failure, OK, type Result, setupError, type Status } from '@ordo-ecs/core';
 import {
   type Access,
@@ -9,7 +10,7 @@ import {
   Query,
   type QueryLayer,
 } from '@ordo-ecs/query/internal';
-import { type Matches, planOfTransformer, QueryTransformer } from '@ordo-ecs/transform/internal';
+import { planOfTransformer, QueryTransformer } from '@ordo-ecs/transform/internal';
 import type { Signature } from '../arguments/trace.js';
 import { quote, Unsupported } from '../unsupported.js';
 import type { Runner } from './runner.js';
@@ -85,9 +86,7 @@ function transformerLoop(transformer: QueryTransformer): Loop {
     context,
     access,
     signature() {
-      const holder = changes.added.find(({ fields }) =>
-        fields.some((field) => field.object || field.required),
-      );
+      const holder = changes.added.find((component) => completerOf([component]));
       if (holder !== undefined) {
         throw new Unsupported(
           `The transformer adds ${quote(holder.name)}, whose object fields or target need JavaScript for each entity`,

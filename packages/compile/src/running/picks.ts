@@ -1,8 +1,8 @@
-import { IntBuffer, SlotSorter } from '@ordo-ecs/archetype/internal';
-import type { Archetype, Store, Table, TypedColumn } from '@ordo-ecs/archetype/internal';
+import { IntBuffer, Sequence, SlotSorter } from '@ordo-ecs/archetype/internal';
+import type { Archetype, Matches, Store, Table, TypedColumn } from '@ordo-ecs/archetype/internal';
 import { template } from '@ordo-ecs/codegen';
 import type { Access, Selection } from '@ordo-ecs/query/internal';
-import type { Matches, Transaction, Transfer } from '@ordo-ecs/transform/internal';
+import type { Transaction, Transfer } from '@ordo-ecs/transform/internal';
 import type { Place } from '../graph/node.js';
 import type { Plan } from '../graph/plan.js';
 import { widthOf } from '../lowering/scalars.js';
@@ -57,7 +57,7 @@ export class Picks implements Matches {
   readonly #uniforms: Uniforms;
   readonly #despawns: boolean;
   /** 0, 1, 2 and so on, which is the list of accepted matches for every transfer. */
-  #counting = new Int32Array(0);
+  readonly #counting = new Sequence();
   /** By archetype number. */
   readonly #accepted: (Accepted | undefined)[] = [];
   #sorter: SlotSorter | undefined = undefined;
@@ -148,7 +148,7 @@ export class Picks implements Matches {
     for (let index = 0; index < transaction.transferCount; index++) {
       const transfer = transaction.transfers[index];
       const { picks } = transfer;
-      picks.picked = this.#countTo(picks.size);
+      picks.picked = this.#counting.upTo(picks.size);
       picks.pickedCount = picks.size;
       this.#stage(transfer);
     }
@@ -166,7 +166,7 @@ export class Picks implements Matches {
       copy(
         this.#sourceLike(target, index),
         from,
-        isWhole ? this.#counting : positions.data,
+        isWhole ? this.#counting.upTo(count) : positions.data,
         count,
         target,
         base * place.stride + place.element,
@@ -177,11 +177,6 @@ export class Picks implements Matches {
       if (staged.includes(place.owner.component))
         columnOf(table, place).fill(this.#uniforms.valueOf(value), base, count);
     }
-  }
-
-  #countTo(count: number): Int32Array<ArrayBuffer> {
-    if (count > this.#counting.length) this.#counting = new Int32Array(2 * count).map((_, index) => index);
-    return this.#counting;
   }
 
   #sourceLike(target: TypedColumn, index: number): TypedColumn {

@@ -114,7 +114,10 @@ export class Guard implements ChangeGuard {
     for (const component of this.owner?.owned.filter(reads) ?? []) {
       const owned = this.owner!.selection!;
       const homes = archetypes.filter(
-        (home) => owned.includes(home) && (component.storage === 'sparse' || home.members.has(component)),
+        (home) =>
+          home.count > 0 &&
+          owned.includes(home) &&
+          (component.storage === 'sparse' || home.members.has(component)),
       );
       if (homes.length === 0) continue;
       const matcher = new Matcher(this.store, selection ?? owned);

@@ -1,5 +1,5 @@
 import type { AnyComponent } from '@ordo-ecs/archetype';
-import { IntBuffer } from '@ordo-ecs/archetype/internal';
+import { IntBuffer, countComponentChanges } from '@ordo-ecs/archetype/internal';
 import type { Archetype, Store } from '@ordo-ecs/archetype/internal';
 import { requireOption, setupError } from '@ordo-ecs/core';
 import type { Term } from '@ordo-ecs/query';
@@ -53,9 +53,9 @@ class HierarchyMatcher extends Matcher {
   }
 
   override open(): readonly Archetype[] {
-    const { rows, lifecycle, epoch } = this.world;
+    const { rows, lifecycle } = this.world;
     const links = (lifecycle.cascade as WorldRelations | undefined)?.version ?? 0;
-    const changes = rows.totalAdds + rows.totalRemoves + epoch;
+    const changes = countComponentChanges(this.world);
     const { filter } = this.matches;
     // Entities without components come and go uncounted, and a `via` term matches by links.
     const mayBeBare = filter?.rarest() === undefined && this.matches.includes(rows.empty);

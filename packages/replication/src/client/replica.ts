@@ -105,9 +105,7 @@ class Receiver {
   }
 
   private checkRoom(turnover: Turnover): Failure | undefined {
-    const { pool } = this.world.store;
-    const wanted = turnover.created.size - turnover.doomed().length;
-    return pool.inUse + wanted > pool.capacity ? pool.refuseFull(wanted) : undefined;
+    return this.world.store.pool.checkRoom(turnover.created.size - turnover.doomed().length);
   }
 
   private runUserCode(news: News, turnover: Turnover): OpaqueObjects {

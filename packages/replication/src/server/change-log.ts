@@ -1,3 +1,4 @@
+import { countComponentChanges } from '@ordo-ecs/archetype/internal';
 import type { Store } from '@ordo-ecs/archetype/internal';
 import { seal } from '@ordo-ecs/state';
 import type { Writer } from '@ordo-ecs/state';
@@ -48,7 +49,7 @@ export class ChangeLog {
    */
   update(seen: number): void {
     const { store } = this;
-    const changes = store.rows.totalAdds + store.rows.totalRemoves + store.epoch;
+    const changes = countComponentChanges(store);
     const next = this.version + 1;
     if (seen === this.round || this.hasCodecs || store.lastReader !== this || changes !== this.seenChanges) {
       store.lastReader = this;

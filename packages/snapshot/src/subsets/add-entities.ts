@@ -27,9 +27,7 @@ export function addEntities(
   const { entities, components, groups, orders, keepsOutside } = newcomers;
   const count = entities.handles.length;
   const incoming = new IncomingComponents(store, components, groups);
-  const refusal =
-    guard.refuseNested(call) ??
-    (pool.inUse + count > pool.capacity ? pool.refuseFull(count) : incoming.reserveRows(false));
+  const refusal = guard.refuseNested(call) ?? pool.checkRoom(count) ?? incoming.reserveRows(false);
   if (refusal !== undefined) return refusal;
   const handles = lifecycle.createMany(count).slice(0, count);
   const firstRows = groups.map((group, index) => {

@@ -28,7 +28,8 @@ export function spawnFrom(
     if (nested !== undefined) return nested;
     const save = new IncomingSave(file, migration);
     const old = save.entities.handles;
-    if (pool.inUse + old.length > pool.capacity) return pool.refuseFull(old.length);
+    const shortage = pool.checkRoom(old.length);
+    if (shortage !== undefined) return shortage;
     const components = readComponents(store, save);
     const groups = groupSaved(store, save, components);
     const pending = [...linksOf(store).values()].map((links) => ({ links, order: links.readOrder(save) }));

@@ -1,3 +1,4 @@
+import { namesOf } from '@ordo-ecs/archetype/internal';
 import type { Archetype } from '@ordo-ecs/archetype/internal';
 import type { Failure } from '@ordo-ecs/core';
 import type { Term } from '@ordo-ecs/query';
@@ -12,11 +13,12 @@ export class BatchLoop {
   private readonly loops: LoopCache;
 
   constructor(context: LoopContext, terms: readonly Term[]) {
-    const label = `prefab(${terms.map(({ component }) => component.name).join(', ')})`;
+    const components = terms.map(({ component }) => component);
+    const label = `prefab(${namesOf(components)})`;
     const passing = terms.filter(({ component }) => !component.isTag);
     this.label = label;
     this.context = context;
-    this.lock = new Lock(label, { sparse: terms.map(({ component }) => component) });
+    this.lock = new Lock(label, { sparse: components });
     this.loops = makeLoopCache(context, { label, passing }, STOP_IF_ASYNC, {
       followsHandles: true,
       viewKind: 'staged',

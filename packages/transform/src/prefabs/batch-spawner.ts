@@ -48,9 +48,7 @@ export class BatchSpawner {
     const { pool, lifecycle } = store;
     const shape = this.check(count, callback, isQueued);
     if (isFailure(shape)) return shape;
-    let refusal =
-      guard.refuseNested(loop.label) ??
-      (pool.inUse + count > pool.capacity ? pool.refuseFull(count) : undefined);
+    let refusal = guard.refuseNested(loop.label) ?? pool.checkRoom(count);
     if (refusal !== undefined || count === 0) return refusal ?? OK;
     const writeObjects = this.completer?.make(count);
     // A factory may have changed the world, so the checks that depend on it are made again.

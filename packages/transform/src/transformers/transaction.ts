@@ -1,6 +1,6 @@
 import type { AnyComponent } from '@ordo-ecs/archetype';
 import { obtain } from '@ordo-ecs/archetype/internal';
-import type { Archetype, Registration, Table } from '@ordo-ecs/archetype/internal';
+import type { Archetype, Matches, Registration, Table } from '@ordo-ecs/archetype/internal';
 import { isFailure } from '@ordo-ecs/core';
 import type { Failure } from '@ordo-ecs/core';
 import { Lock } from '@ordo-ecs/query/internal';
@@ -9,9 +9,6 @@ import type { Changes } from './changes.js';
 import { SparseChanges } from './sparse-changes.js';
 import { Transfer, isCrowded } from './transfer.js';
 import type { Destination } from './transfer.js';
-
-/** Where a pass gets its matches. A compiled callback gives those that it has accepted. */
-export type Matches = Pick<Matcher, 'open' | 'select' | 'entities' | 'start' | 'end'>;
 
 /**
  * One pass of a transformer over storage. `open` does all that can be refused: it makes the targets and

@@ -20,8 +20,7 @@ export class Stager {
   /** By watched component: its set, if it is sparse. */
   private readonly sets: readonly (SparseSet | undefined)[];
   private readonly hasSparseValues: boolean;
-  private readonly comparers = new Map<Archetype, Comparer>();
-  private seenReclaims = 0;
+  private readonly comparers = new WeakMap<Archetype, Comparer>();
   /** The row that each staged entity came from. */
   private readonly rows = new IntBuffer();
 
@@ -41,7 +40,6 @@ export class Stager {
     const { rows } = source.store;
     const archetypes = matcher.open();
     this.count = this.stayers = 0;
-    if (this.seenReclaims !== rows.reclaimCount) this.sweep();
     let most = 0;
     for (let index = 0; index < archetypes.length; index++) most += archetypes[index].count;
     if (most > 0 && source.store.pool.used > this.known.reserved) this.grow();
@@ -127,12 +125,6 @@ export class Stager {
       const slot = entities[index] & slotMask;
       if (cellsDiffer(now, set ? set.rowOf(slot) : rowOf[slot], known, slot)) marked[slot] = entities[index];
     }
-  }
-
-  private sweep(): void {
-    this.seenReclaims = this.source.store.rows.reclaimCount;
-    for (const archetype of this.comparers.keys())
-      if (archetype.isReclaimed) this.comparers.delete(archetype);
   }
 
   private grow(): void {

@@ -1,4 +1,3 @@
-// prettier-ignore
 import { template } from '@ordo-ecs/codegen';
 import type { ColumnData, RowCopy, Strided } from '../kind.js';
 

@@ -2,6 +2,7 @@
 import type { Registration } from '../../schema/registry.js';
 import type { StoreLayers } from '../../store/layers.js';
 import type { Archetype } from '../../tables/archetype.js';
+import { obtain } from '../../tables/obtain.js';
 import { Sequence } from '../rows/cells.js';
 import { RowList, placementOf } from '../rows/row-list.js';
 
@@ -105,8 +106,7 @@ export class MemberLists {
     const archetypes = this.archetypesOf(registration);
     if (archetypes.length === 1) return membersOf(archetypes[0]);
     const key = archetypes.map(({ id }) => id).join();
-    if (!known.has(key)) known.set(key, merge(store, archetypes));
-    return known.get(key)!;
+    return obtain(known, key, () => merge(store, archetypes));
   }
 
   /** The archetypes in which some entity has a table component, settled. */

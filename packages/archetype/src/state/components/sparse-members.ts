@@ -16,7 +16,7 @@ function reservePages({ pool }: StoreLayers, set: SparseSet, entities: Int32Arra
   let words = 0;
   for (let index = 0, previous = -1; index < count; index++) {
     const word = (entities[index] & pool.slotMask) >> 5;
-    if (word !== previous && (word >= pageOf.length || pageOf[word] === 0)) pages++;
+    if (word !== previous && set.pageAt(word << 5) === 0) pages++;
     words = Math.max(words, (previous = word) + 1);
   }
   if (words > pageOf.length) set.cover(words);

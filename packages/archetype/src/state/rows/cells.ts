@@ -31,7 +31,7 @@ export class Sequence {
   private numbers = new Int32Array(0);
 
   /** The result may be longer. */
-  upTo(count: number): Int32Array {
+  upTo(count: number): Int32Array<ArrayBuffer> {
     if (count <= this.numbers.length) return this.numbers;
     const numbers = new Int32Array(Math.max(count, 2 * this.numbers.length));
     for (let index = 0; index < numbers.length; index++) numbers[index] = index;
