@@ -1,11 +1,10 @@
 import { rmSync } from 'node:fs';
 import type TypeScript from 'typescript';
-import { shortenPrivateNames } from './private-names.js';
 import { embedTemplates } from './templates.js';
 import { ts } from './typescript.js';
 
 /**
- * Does what `tsc` does in `directory`, into an emptied `outDir`, shortens private names and embeds the templates' text.
+ * Does what `tsc` does in `directory`, into an emptied `outDir`, and embeds the templates' text.
  * `rewrite` then edits each module and declaration file. Returns the problems.
  */
 export function compile(
@@ -32,6 +31,6 @@ export function compile(
     }
     ts.sys.writeFile(file, file.endsWith('.map') ? text : rewrite(text, source));
   };
-  program.emit(undefined, write, undefined, false, { before: [shortenPrivateNames(program, problems)] });
+  program.emit(undefined, write);
   return problems;
 }

@@ -1,6 +1,5 @@
 import { transformSync } from 'esbuild';
 import { Linter, type Rule, type Scope } from 'eslint';
-import { withShortVariables } from './short-variables.js';
 
 /** Where `template` comes from: the codegen package or, inside that package, its own file. */
 const DEFINED_IN = /^@ordo-ecs\/codegen(\/internal)?$|^\.\/template\.js$/;
@@ -52,7 +51,7 @@ function findTemplates(found: Found[]): Rule.RuleModule {
           const message = `A template uses '${name}', which its copies cannot reach. Make that a parameter.`;
           context.report({ node, message });
         }
-        found.push({ text: withShortVariables(sourceCode, template), end: template.range![1] });
+        found.push({ text: sourceCode.getText(template), end: template.range![1] });
       }
 
       return {
@@ -79,7 +78,7 @@ function isNotStandard({ resolved }: Scope.Reference): boolean {
   return resolved?.scope.type !== 'global';
 }
 
-/** Property names stay, because the edits of a copy look for them. */
+/** Drops comments and spaces, which no bundler can take out of a string. Names stay, for stacks and profiles. */
 function minify(functionText: string): string {
   // A function that nothing uses would be dropped.
   const { code } = transformSync(`use(${functionText})`, {

@@ -17,7 +17,7 @@ function callsIn(code) {
 }
 
 describe('embedding', () => {
-  test('gives each template a minified text that does the same, with its property names', () => {
+  test('gives each template a text that does the same, with its names and without its comments', () => {
     const { code, problems } = embedTemplates(`${IMPORT}
       const first = /* @__PURE__ */ template(function (longName) {
         // A comment.
@@ -28,22 +28,10 @@ describe('embedding', () => {
     expect(code).toContain('/* @__PURE__ */ template(');
     const [[first, firstText], [, secondText]] = callsIn(code);
     const copy = (text) => new Function(`return ${text}`)();
-    expect(firstText).not.toMatch(/longName|comment/);
+    expect(firstText).toContain('longName.$columns[row]');
+    expect(firstText).not.toContain('comment');
     expect(copy(firstText)({ $columns: [-2] })(0)).toBe(first({ $columns: [-2] })(0));
     expect(copy(secondText)(3)).toBe(3);
-  });
-
-  test('renames variables without changing keys, defaults or what an inner one hides', () => {
-    const many = Array.from({ length: 60 }, (_, index) => `extra${index}`);
-    const { code } = embedTemplates(`${IMPORT}
-      template(function (t, e, ${many}) {
-        const { size = e, depth: { s } } = t;
-        const hidden = [1, 2].map((t) => t + size);
-        return { size, s, hidden, t: extra59 + extra0 };
-      });`);
-    const [[, text]] = callsIn(code);
-    const result = new Function(`return ${text}`)()({ depth: { s: 7 } }, 10, ...many.keys());
-    expect(result).toEqual({ size: 10, s: 7, hidden: [11, 12], t: 59 });
   });
 
   test('follows a renamed import', () => {
@@ -86,7 +74,6 @@ describe('the build', () => {
         'package.json': '{ "type": "module" }',
         'tsconfig.json': JSON.stringify({ extends: join(root, 'tsconfig.base.json') }),
         'src/template.ts': 'export const template = <F>(shared: F, source?: string) => ({ shared, source });',
-        'src/other.d.ts': 'export declare class Other { private secret; }',
         'src/index.ts': `import { template } from './template.js';\n${index}`,
       });
       return use(compile(directory), (file) => readFileSync(join(directory, 'dist', file), 'utf8'));
@@ -97,7 +84,7 @@ describe('the build', () => {
       'export const a = template(function (n: number) {\n  return n;\n});\n\nexport const after = 1;',
       (problems, read) => {
         expect(problems).toEqual([]);
-        expect(callsIn(read('index.js'))[0][1]).toMatch(/^function\((\w)\)\{return \1\}$/);
+        expect(callsIn(read('index.js'))[0][1]).toBe('function(n){return n}');
         const line = read('index.js').split('\n').indexOf('export const after = 1;');
         const entry = new SourceMap(JSON.parse(read('index.js.map'))).findEntry(line, 13);
         expect(entry).toMatchObject({
@@ -107,53 +94,6 @@ describe('the build', () => {
         });
       },
     ));
-
-  const COUNTERS = `
-    class Base {
-      e = 'public';
-      private total = 1;
-      private get doubled() { return 2 * this.total; }
-      private raise(by: number) { this.total += by; }
-      add(other: Base) {
-        const { total, doubled: twice } = other;
-        this.raise(total + twice);
-        return this.total;
-      }
-    }
-    export class Counter extends Base {
-      private name = 'kept';
-      describe() { return this.name + { total: 5 }.total; }
-    }
-    export const totalOf = (counter: Counter) => counter['total'];`;
-
-  test('shortens private names wherever they are used, and no others', () =>
-    withPackage(COUNTERS, (problems, read) => {
-      expect(problems).toEqual([]);
-      const code = read('index.js').replace(/^(import .*|export )/gm, '');
-      expect(code).not.toMatch(/doubled|raise/);
-      const [Counter, totalOf] = new Function(`${code}\nreturn [Counter, totalOf];`)();
-      const counter = new Counter();
-      expect([counter.add(new Counter()), totalOf(counter), counter.describe()]).toEqual([4, 4, 'kept5']);
-      expect({ ...counter }).toEqual({ e: 'public', t: 4, $i: 'kept' });
-    }));
-
-  test('fails on a member that would hide a shortened one', () =>
-    withPackage(`${COUNTERS} class Timer extends Base { t = 0; }`, (problems) => {
-      expect(problems).toEqual([expect.stringContaining('Timer.t hides a private member')]);
-    }));
-
-  const OTHER = `import { Other } from './other.js';\n`;
-
-  test("leaves every letter to another package's class", () =>
-    withPackage(`${OTHER} class Mine extends Other { private total = 1; }`, (problems, read) => {
-      expect(problems).toEqual([]);
-      expect(read('index.js')).toContain('this.total = 1');
-    }));
-
-  test("fails on a use of another package's private member", () =>
-    withPackage(`${OTHER} new Other()['secret'];`, (problems) => {
-      expect(problems).toEqual([expect.stringContaining('secret is private to another package')]);
-    }));
 
   test('fails on a type error and on a template that reaches outside', () =>
     withPackage(`const n: string = 1; template(function () { return n; });`, (problems) => {
