@@ -1,6 +1,6 @@
 import { defineConfig } from 'vite';
 
-// A page with these headers gets a clock fine enough to time one kernel run.
+// A page with these headers gets a clock fine enough to time one compiled system.
 const headers = {
   'Cross-Origin-Opener-Policy': 'same-origin',
   'Cross-Origin-Embedder-Policy': 'require-corp',

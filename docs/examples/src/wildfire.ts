@@ -1,15 +1,4 @@
-import {
-  World,
-  compile,
-  component,
-  despawn,
-  insert,
-  kernel,
-  read,
-  simdMemory,
-  without,
-  write,
-} from 'ordo-ecs';
+import { World, compile, component, despawn, insert, read, simdMemory, without, write } from 'ordo-ecs';
 import type { WorldOptions } from 'ordo-ecs';
 import { seededRandom } from './random.js';
 
@@ -59,16 +48,17 @@ export function createWildfire(population: number, options: WorldOptions = {}) {
     (_entity, burning) => --burning.ticks === 0,
   );
 
-  const move = kernel(
-    world,
-    [write(Position), write(Velocity)],
-    { dt: 'f32' },
-    (position, velocity, { dt }) => {
-      for (const axis of ['x', 'y'] as const) {
-        const next = position[axis].add(velocity[axis].mul(dt));
-        velocity[axis] = next.abs().gt(EDGE).select(velocity[axis].neg(), velocity[axis]);
-        position[axis] = next.max(-EDGE).min(EDGE);
-      }
+  const move = compile(
+    world.query(write(Position), write(Velocity)),
+    { dt: 0, edge: EDGE },
+    (_entity, position, velocity, { dt, edge }) => {
+      // Rounding each step keeps the arithmetic in 32-bit lanes, which is faster.
+      const x = Math.fround(position.x + Math.fround(velocity.x * Math.fround(dt)));
+      const y = Math.fround(position.y + Math.fround(velocity.y * Math.fround(dt)));
+      if (Math.abs(x) > edge) velocity.x = -velocity.x;
+      if (Math.abs(y) > edge) velocity.y = -velocity.y;
+      position.x = Math.min(Math.max(x, -edge), edge);
+      position.y = Math.min(Math.max(y, -edge), edge);
     },
   );
 

@@ -10,7 +10,7 @@ export interface WorldInternals {
   readonly queries: QueryLayer;
 }
 
-/** The one door from a world to its layers, for packages such as snapshots and kernels. */
+/** The one door from a world to its layers, for packages such as snapshots and `compile`. */
 export function internalsOf(world: World): WorldInternals {
   if (!(world instanceof World)) {
     const isForeign = typeof (world as World | undefined)?.archetypeStats === 'function';

@@ -20,7 +20,7 @@ function succeeds(attempt: () => unknown): boolean {
   }
 }
 
-/** One seeded simulation with `each`, compiled callbacks, a prefab and a kernel. */
+/** One seeded simulation with `each`, compiled callbacks and a prefab. */
 export function simulate(): Outcome {
   const { world, step, backend } = createWildfire(10_000);
   for (let tick = 0; tick < 600; tick++) step();

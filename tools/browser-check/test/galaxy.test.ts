@@ -38,9 +38,9 @@ test('draws 150,000 stars, and none burns yet', async () => {
 test('moves the stars in each of the three ways, and times them', async () => {
   await until(() => text('#compile-time')).toMatch(/^\d+\.\d\d ms$/);
   expect(await text('#compile-note')).toBe('the same code, as SIMD');
-  expect(await text('#kernel-note')).toBe('SIMD in 32-bit floats');
+  expect(await text('#rounded-note')).toBe('compiled, in 32 bits');
   expect(await text('#each-time')).not.toMatch(/ms/);
-  for (const engine of ['each', 'kernel', 'compile']) {
+  for (const engine of ['each', 'rounded', 'compile']) {
     await page.check(`[value=${engine}]`);
     await frames(page, 2);
     const before = await picture(page, ARM);

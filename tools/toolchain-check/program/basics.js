@@ -4,7 +4,6 @@ import {
   despawn,
   ensure,
   insert,
-  kernel,
   load,
   object,
   optional,
@@ -40,9 +39,7 @@ function setUp(world) {
   const traced = world.spawn(Body, Trail);
   world.get(traced, Body).friend = traced;
 
-  const move = kernel(world, [write(Body)], { dt: 'f32' }, (body, { dt }) => {
-    body.x = body.x.add(body.speed.mul(dt));
-  });
+  const movers = world.query(write(Body));
   const all = world.query(write(Body), optional(read(Heat)));
   const xOf = world.field(Body, 'x');
   const watcher = watch(world, read(Heat));
@@ -50,7 +47,7 @@ function setUp(world) {
   const saved = checkpoint(world);
 
   return (tick) => {
-    move.run({ dt: 0.25 });
+    movers.each((entity, body) => void (body.x += body.speed / 4));
     let stack;
     all.each((entity, body, heat) => {
       body.awake = heat !== undefined && heat.degrees > xOf.get(body.friend) / 2;

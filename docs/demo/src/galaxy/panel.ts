@@ -1,5 +1,5 @@
 import { has, optional, read } from 'ordo-ecs';
-import { Burning, DT, Ember, Position, Star, compiled, orbit, world } from './galaxy.js';
+import { Burning, DT, Ember, Position, Star, compiled, rounded, world } from './galaxy.js';
 
 export const element = <T extends HTMLElement>(selector: string) => document.querySelector<T>(selector)!;
 
@@ -18,7 +18,7 @@ export function updatePanel(tick: number): void {
   element('#population').textContent = world.stats().inUse.toLocaleString('en');
   element('#compile-note').textContent =
     compiled.backend === 'simd' ? 'the same code, as SIMD' : 'without SIMD';
-  element('#kernel-note').textContent = orbit.backend === 'simd' ? 'SIMD in 32-bit floats' : 'without SIMD';
+  element('#rounded-note').textContent = rounded.backend === 'simd' ? 'compiled, in 32 bits' : 'without SIMD';
   const seconds = (tick * DT).toFixed(2);
   element('#clock').textContent = `${seconds} s`;
   element('#rewind').ariaValueText = `${seconds} seconds`;

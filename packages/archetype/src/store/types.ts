@@ -19,7 +19,7 @@ export interface StoreOptions extends EntityPoolOptions {
   maxArchetypes?: number;
   /** The budget of table components on one entity. Default: 32. */
   maxComponentsPerEntity?: number;
-  /** Where columns live. Default: ordinary memory. Kernels want `simdMemory()`. */
+  /** Where columns live. Default: ordinary memory. `compile` wants `simdMemory()`. */
   memory?: Allocator;
   /** When hot loops get code of their own. Default: `'auto'`. With `'never'`, no code is ever generated. */
   specialise?: SpecialisePolicy;

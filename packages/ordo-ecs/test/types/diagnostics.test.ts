@@ -19,7 +19,6 @@ const MISTAKES = [
   ['ordo.optional(ordo.has(Unit))', `Type '"has"' is not assignable`],
   ['ordo.watch(world, ordo.write(Unit))', `Type '"write"' is not assignable`],
   [`ordo.component('Bad', { x: 'f16' })`, '"f32" | "f64"'],
-  ['ordo.kernel(world, [ordo.write(Unit)], (unit) => void unit.level)', 'OnlyF32F64I32U32Fields'],
 ];
 
 const EXPORTS = `
@@ -32,7 +31,6 @@ export const define = <const S extends ordo.Schema>(fields: S) => ordo.component
 export const field = <S extends ordo.Schema, K extends keyof S & string>(c: ordo.Component<S>, name: K) =>
   world.field(c, name);
 export const columns = (unit: ordo.ReadonlyColumns<typeof Unit.schema>) => [unit.x, unit.level, unit.target] as const;
-export const kernelView = (unit: ordo.KernelView<typeof Unit>) => unit;
 export const members = [Unit.fields, world.transform(ordo.despawn()).each, world.prefab(Unit).spawn] as const;
 `;
 

@@ -10,7 +10,7 @@ const COLOURS: Record<string, string> = {
   each: '#0072b2',
   eachChunk: '#56b4e9',
   transformer: '#009e73',
-  kernel: '#d55e00',
+  compiled: '#d55e00',
 };
 const OTHER_COLOUR = '#8c8c8c';
 

@@ -27,7 +27,7 @@ function feature(id: string, entries: string[], against?: string[]): Feature {
 
 /** The rows that users would choose by. */
 export const featured: readonly Feature[] = [
-  feature('move_10k', ['each', 'eachChunk', 'compiled', 'kernel']),
+  feature('move_10k', ['each', 'eachChunk', 'compiled', 'rounded']),
   feature('move_closure', ['each', 'closure']),
   feature('packed_5', ['each']),
   feature('add_remove', ['calls', 'sparse']),
@@ -35,7 +35,7 @@ export const featured: readonly Feature[] = [
   feature('spawn_despawn', ['transformer', 'calls']),
   feature('scattered', ['transformer', 'sparse', 'compiled']),
   feature('reads', ['field', 'get']),
-  feature('particles', ['each', 'compiled', 'kernel']),
+  feature('particles', ['each', 'compiled']),
   feature('game', ['each', 'sparse', 'compiled']),
   feature('game_drawn', ['compiled']),
   feature('relation_build', ['ordo']),

@@ -5,8 +5,8 @@ export const INTERFACES = [
   'each',
   'eachChunk',
   'transformer',
-  'kernel',
   'compiled',
+  'rounded',
   'calls',
   'commands',
   'sparse',
@@ -31,7 +31,7 @@ export function ordo(builder: string, more: Partial<Entry> = {}): Entry {
   return {
     name: builder,
     library: 'ordo',
-    module: builder === 'kernel' || builder === 'compiled' ? builder : 'ordo',
+    module: builder === 'rounded' || builder === 'compiled' ? 'compiled' : 'ordo',
     builder,
     ...more,
   };

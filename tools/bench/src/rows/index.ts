@@ -3,7 +3,6 @@ import { cliffs } from './cliffs.js';
 import { compiled } from './compiled.js';
 import { closures, iteration } from './iteration.js';
 import { frontEnd } from './front-end.js';
-import { kernels } from './kernels.js';
 import { relations } from './relations.js';
 import { replication } from './replication.js';
 import { state } from './state.js';
@@ -19,7 +18,6 @@ export const details: readonly Row[] = [
   closures,
   ...storage,
   ...relations,
-  ...kernels,
   ...compiled,
   ...state,
   ...replication,

@@ -1,14 +1,15 @@
 import type { Row, Target } from '../harness/types.js';
 import { PEERS, RAW_PEERS, lineUp, ordo, peer } from './entries.js';
 
-const entries = lineUp('each', 'eachChunk', 'kernel');
-const moveEntries = lineUp('each', 'eachChunk', 'kernel', 'compiled');
+const entries = lineUp('each', 'eachChunk', 'compiled');
+const floatEntries = lineUp('each', 'eachChunk', 'rounded');
+const moveEntries = lineUp('each', 'eachChunk', 'compiled', 'rounded');
 const eachLevel: Target = { entries: ['each'], against: PEERS, speedup: 1 };
-const kernelAhead = (speedup: number): Target => ({ entries: ['kernel'], against: RAW_PEERS, speedup });
+const ahead = (entry: string, speedup: number): Target => ({ entries: [entry], against: RAW_PEERS, speedup });
 const moveTargets: Target[] = [
   { entries: ['each'], against: RAW_PEERS, speedup: 1 },
   { entries: ['each'], against: ['koota', 'miniplex'], speedup: 2.5 },
-  kernelAhead(4),
+  ahead('rounded', 4),
 ];
 
 export const iteration: Row[] = [
@@ -26,7 +27,7 @@ export const iteration: Row[] = [
     title: 'the same for 60,000 entities in 12 archetypes',
     workload: 'move',
     size: { entities: 60_000, archetypes: 12 },
-    entries,
+    entries: floatEntries,
     targets: moveTargets,
   },
   {
@@ -35,8 +36,8 @@ export const iteration: Row[] = [
     workload: 'move',
     size: { entities: 1_000_000 },
     checkSteps: 3,
-    entries,
-    targets: [kernelAhead(4)],
+    entries: floatEntries,
+    targets: [ahead('rounded', 4)],
   },
   {
     id: 'packed_5',
@@ -44,7 +45,7 @@ export const iteration: Row[] = [
     workload: 'packed',
     size: { entities: 1000 },
     entries,
-    targets: [eachLevel, kernelAhead(3)],
+    targets: [eachLevel, ahead('compiled', 3)],
   },
   {
     id: 'simple_iter',
@@ -53,7 +54,7 @@ export const iteration: Row[] = [
     size: { entities: 4000 },
     checkSteps: 25, // Six steps of swaps end where they began.
     entries,
-    targets: [eachLevel, kernelAhead(3)],
+    targets: [eachLevel, ahead('compiled', 3)],
   },
   {
     id: 'frag_iter',
@@ -61,7 +62,7 @@ export const iteration: Row[] = [
     workload: 'fragmented',
     size: { entities: 2600 },
     entries,
-    targets: [eachLevel, kernelAhead(2)],
+    targets: [eachLevel, ahead('compiled', 2)],
   },
   {
     id: 'bounce',
@@ -70,8 +71,8 @@ export const iteration: Row[] = [
     size: { entities: 10_000 },
     checkSteps: 40,
     tolerance: 1e-6,
-    entries,
-    targets: [kernelAhead(3)],
+    entries: floatEntries,
+    targets: [ahead('rounded', 3)],
   },
 ];
 

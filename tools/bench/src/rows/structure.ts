@@ -90,10 +90,10 @@ export const structure: Row[] = [
     size: { entities: 200_000 },
     checkSteps: 5,
     patience: 2,
-    entries: lineUp('each', 'eachChunk', 'transformer', 'kernel', 'compiled'),
+    entries: lineUp('each', 'eachChunk', 'transformer', 'rounded', 'compiled'),
     targets: [
       { entries: ['compiled'], against: PEERS, speedup: 3 },
-      { entries: ['each', 'eachChunk', 'transformer', 'kernel'], against: PEERS, speedup: 2 },
+      { entries: ['each', 'eachChunk', 'transformer'], against: PEERS, speedup: 2 },
     ],
   },
   {
@@ -103,12 +103,11 @@ export const structure: Row[] = [
     size: { entities: 50_000 },
     checkSteps: 12,
     patience: 4,
-    entries: lineUp('each', 'eachChunk', 'kernel', 'sparse', 'compiled').map(afterWarmUp),
+    entries: lineUp('each', 'eachChunk', 'sparse', 'compiled').map(afterWarmUp),
     targets: [
       { entries: ['compiled'], against: PEERS, speedup: 2.5 },
       { entries: ['each'], against: PEERS, speedup: 1 },
       { entries: ['sparse'], against: PEERS, speedup: 1 },
-      { entries: ['kernel'], against: PEERS, speedup: 2 },
     ],
   },
   {

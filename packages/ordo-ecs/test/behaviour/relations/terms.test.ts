@@ -1,16 +1,4 @@
-import {
-  despawn,
-  has,
-  insert,
-  kernel,
-  links,
-  optional,
-  parentsFirst,
-  read,
-  via,
-  watch,
-  write,
-} from 'ordo-ecs';
+import { despawn, has, insert, links, optional, parentsFirst, read, via, watch, write } from 'ordo-ecs';
 import { expect, test } from 'vitest';
 import { A, B, Tag, range, spawnRow, visits } from '../../support/fixtures.js';
 import { OK, expectThrow, inBothModes } from '../../support/modes.js';
@@ -140,7 +128,6 @@ inBothModes((setUpWith) => {
     const { world } = setUp();
     for (const term of [via(Likes, read(B)), parentsFirst(ChildOf)]) {
       expectThrow('invalid_setup', () => world.query(has(A), term).eachChunk(() => {}), 'each()');
-      expectThrow('invalid_setup', () => kernel(world, [write(A), term], () => {}));
       expectThrow('invalid_setup', () => watch(world, read(A), term), term.kind);
     }
     expectThrow('invalid_setup', () => parentsFirst(Likes), 'acyclic');

@@ -1,4 +1,4 @@
-import { compile, component, despawn, kernel, replica, replicator, write } from 'ordo-ecs';
+import { compile, component, despawn, replica, replicator, write } from 'ordo-ecs';
 import { expect, test } from 'vitest';
 import { inBothModes } from '../../support/modes.js';
 
@@ -9,7 +9,6 @@ const WRITES = {
   each: (world) => world.query(write(Count)).each(bump),
   eachChunk: (world) => world.query(write(Count)).eachChunk((_, { n }) => void n[0]++),
   transformer: (world) => world.transform(write(Count)).each(bump),
-  kernel: (world) => kernel(world, [write(Count)], (count) => void (count.n = count.n.add(1))).run(),
   'compiled query': (world) => compile(world.query(write(Count)), bump).run(),
   'compiled transformer': (world) =>
     compile(world.transform(write(Count), despawn()), (_, count) => ++count.n > 9).run(),

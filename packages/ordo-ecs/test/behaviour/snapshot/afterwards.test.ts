@@ -1,4 +1,4 @@
-import { checkpoint, insert, kernel, load, read, save, without, write } from 'ordo-ecs';
+import { checkpoint, compile, insert, load, read, save, without, write } from 'ordo-ecs';
 import { describe, expect, it } from 'vitest';
 import { expectSound } from '../../support/world.js';
 import { Frozen, Position, Small, busyWorld, contents, emptyWorld, nextHandles } from './scene.js';
@@ -12,21 +12,21 @@ const WAYS_BACK = {
 };
 
 describe.each(Object.entries(WAYS_BACK))('after %s', (_, remember) => {
-  it('queries, transformers, prefabs, field access and kernels keep working', () => {
+  it('queries, transformers, prefabs, field access and compiled callbacks keep working', () => {
     const play = (detour) => {
       const { world, entities } = busyWorld();
       const query = world.query(write(Position));
       const freeze = world.transform(read(Small), without(Frozen), insert(Frozen));
       const prefab = world.prefab(Position);
       const x = world.field(Position, 'x');
-      const double = kernel(world, [write(Position)], {}, (position) => {
-        position.x = position.x.mul(2);
+      const double = compile(query, (_, position) => {
+        position.x *= 2;
       });
       const step = (count) => {
         prefab.spawn(count);
         query.each((_, position) => void position.x++);
         freeze.run();
-        double.run({});
+        double.run();
         x.set(entities[7], x.get(entities[8]));
       };
       if (detour) {

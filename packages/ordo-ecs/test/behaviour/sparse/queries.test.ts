@@ -1,4 +1,4 @@
-import { anyOf, component, has, kernel, optional, read, without, write } from 'ordo-ecs';
+import { anyOf, component, has, optional, read, without, write } from 'ordo-ecs';
 import { describe, expect, test } from 'vitest';
 import { A, B, Tag, range, spawnRow, visits } from '../../support/fixtures.js';
 import { OK, expectThrow } from '../../support/modes.js';
@@ -113,13 +113,10 @@ withSparse((setUp) => {
     ['without', [read(A), without(Mark)]],
     ['optional', [read(A), optional(read(Stun))]],
     ['anyOf', [read(A), anyOf(Tag, Mark)]],
-  ])('eachChunk and kernel refuse it in %s, and point to what works', (_, terms) => {
+  ])('eachChunk refuses it in %s, and points to what works', (_, terms) => {
     const { world } = setUp();
-    for (const call of [
-      () => world.query(...terms).eachChunk(() => {}),
-      () => kernel(world, terms, () => {}),
-    ])
-      expectThrow('invalid_setup', call, 'sparse', 'each', 'compile');
+    const call = () => world.query(...terms).eachChunk(() => {});
+    expectThrow('invalid_setup', call, 'sparse', 'each', 'compile');
   });
 
   describe.each(['each', 'scan'])('inside %s', (call) => {

@@ -1,4 +1,17 @@
-import { checkpoint, component, has, insert, kernel, load, read, remove, save, watch, write } from 'ordo-ecs';
+import {
+  checkpoint,
+  compile,
+  component,
+  has,
+  insert,
+  load,
+  read,
+  remove,
+  save,
+  simdMemory,
+  watch,
+  write,
+} from 'ordo-ecs';
 import { describe, expect, test } from 'vitest';
 import { A, B, Tag, range, visits } from '../../support/fixtures.js';
 import { OK, inBothModes } from '../../support/modes.js';
@@ -102,10 +115,10 @@ inBothModes((setUp, mode) => {
   });
 
   test('whatever was made for a reclaimed archetype works on its successors', () => {
-    const { world } = setUp({ components, maxArchetypes: 3 });
+    const { world } = setUp({ components, memory: simdMemory(), maxArchetypes: 3 });
     const [query, field, prefab] = [world.query(write(A)), world.field(A, 'a'), world.prefab(A, Tag)];
     const [give, watcher] = [world.transform(read(A), insert(B)), watch(world, read(A))];
-    const double = kernel(world, [write(A)], (view) => void (view.a = view.a.mul(2)));
+    const double = compile(query, (_, view) => void (view.a *= 2));
     const step = (_, view) => view.a++;
     for (const round of range(6)) {
       prefab.spawn(2, (_, view) => (view.a = round));

@@ -1,4 +1,4 @@
-import { World, component, hash, insert, kernel, read, simdMemory, without } from 'ordo-ecs';
+import { World, compile, component, hash, insert, read, simdMemory, without } from 'ordo-ecs';
 import { describe, expect, test } from 'vitest';
 import { A, B, C, Tag, range, spawnRow } from '../../support/fixtures.js';
 import { MODES, expectSound, makeWorld } from '../../support/world.js';
@@ -49,10 +49,10 @@ test('a cleared and compacted world leaves nothing in a shared memory', () => {
 
 describe.each(MODES)('in %s mode, entities without components survive', (mode) => {
   test.each([
-    ['a kernel that matches them', (world) => kernel(world, [without(A)], () => {}).run()],
+    ['a compiled callback that matches them', (world) => compile(world.query(without(A)), () => {}).run()],
     ['a hash inside a prefab of them', (world) => world.prefab().spawn(3, () => hash(world))],
   ])('%s, and then compact()', (_, look) => {
-    const { world } = makeWorld({ mode, components: [A, Tag] });
+    const { world } = makeWorld({ mode, components: [A, Tag], memory: simdMemory() });
     range(40).forEach(() => world.spawn());
     look(world);
     expect(world.compact().ok).toBe(true);

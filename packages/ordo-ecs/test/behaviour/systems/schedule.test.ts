@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { World, compile, has, insert, kernel, read, schedule, write } from 'ordo-ecs';
+import { World, compile, has, insert, read, schedule, write } from 'ordo-ecs';
 import { describe, expect, test } from 'vitest';
 import { A, B, Model, boom, range } from '../../support/fixtures.js';
 import { OK, expectThrow, inBothModes } from '../../support/modes.js';
@@ -201,16 +201,14 @@ inBothModes((setUp, mode) => {
     expect(counts).toEqual([1, 2]);
   });
 
-  test('a transformer, a compiled callback and a kernel are systems like any other', () => {
+  test('a transformer and a compiled callback are systems like any other', () => {
     const { world } = setUp();
     const game = schedule(world, { step: 0.5 });
     const entity = world.spawn(A);
     const grow = compile(world.query(write(B)), { dt: 0 }, (_, view, { dt }) => void (view.b += dt));
-    const double = kernel(world, [write(B)], (view) => void (view.b = view.b.mul(2)));
     game.add('give', () => world.transform(has(A), insert(B)).run());
     game.add('grow', ({ dt }) => grow.run({ dt }));
-    game.add('double', () => double.run());
-    expect([game.tick(), world.get(entity, B).b]).toEqual([OK, 15]);
+    expect([game.tick(), world.get(entity, B).b]).toEqual([OK, 7.5]);
   });
 
   test('of several errors in a system and its flush the first is thrown, and the queue ends empty', () => {

@@ -1,10 +1,10 @@
 import {
   anyOf,
   checkpoint,
+  compile,
   component,
   ensure,
   has,
-  kernel,
   load,
   object,
   read,
@@ -45,8 +45,8 @@ describe('a poll', () => {
       field: (world, entity) => world.field(Position, 'x').set(entity, 7),
       transformer: (world) =>
         world.transform(ensure(Position), ensure(Other)).each((_, position) => void (position.x = 7)),
-      kernel: (world) =>
-        kernel(world, [write(Position)], {}, (position) => void (position.x = position.x.add(7))).run({}),
+      'compiled callback': (world) =>
+        compile(world.query(write(Position)), (_, position) => void (position.x += 7)).run(),
     }),
   )('sees a write by %s, and its undoing by restore and load', (_, change) => {
     const {

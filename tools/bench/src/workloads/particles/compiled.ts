@@ -8,3 +8,16 @@ export const compiled: Builder = (size) => {
   const cull = requireSimd(compile(world.transform(...terms, despawn()), INPUTS, advance));
   return { step: () => respawn(unwrap(cull.run())), digest };
 };
+
+export const rounded: Builder = (size) => {
+  const { world, terms, respawn, digest } = setUp(size, { memory: simdMemory() });
+  const cull = requireSimd(
+    compile(world.transform(...terms, despawn()), INPUTS, (_entity, position, velocity, life, { dt }) => {
+      position.x += Math.fround(velocity.x * Math.fround(dt));
+      position.y += Math.fround(velocity.y * Math.fround(dt));
+      position.z += Math.fround(velocity.z * Math.fround(dt));
+      return --life.ticks === 0;
+    }),
+  );
+  return { step: () => respawn(unwrap(cull.run())), digest };
+};
