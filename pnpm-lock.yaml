@@ -601,21 +601,12 @@ importers:
       '@oasys/oecs':
         specifier: 0.3.1
         version: 0.3.1
-      '@ordo-ecs/demo':
-        specifier: workspace:^
-        version: link:../../docs/demo
       '@ordo-ecs/engines':
         specifier: workspace:^
         version: link:../engines
       '@ordo-ecs/workspace':
         specifier: workspace:^
         version: link:../workspace
-      '@types/react':
-        specifier: ^19.3.0
-        version: 19.3.4
-      '@types/react-reconciler':
-        specifier: ^0.34.1
-        version: 0.34.1(@types/react@19.3.4)
       bitecs:
         specifier: 0.4.0
         version: 0.4.0
@@ -625,30 +616,18 @@ importers:
       markdown-table:
         specifier: 3.1.0
         version: 3.1.0
-      miniplex:
-        specifier: 2.0.0
-        version: 2.0.0
       ordo-ecs:
         specifier: workspace:^
         version: link:../../packages/ordo-ecs
       piecs:
         specifier: 0.4.0
         version: 0.4.0
-      react:
-        specifier: ^19.3.0
-        version: 19.3.1
-      react-reconciler:
-        specifier: 0.34.0
-        version: 0.34.0(react@19.3.1)
       rolldown:
         specifier: 1.6.0
         version: 1.6.0
       tinyglobby:
         specifier: ^0.2.15
         version: 0.2.17
-      wolf-ecs:
-        specifier: 2.1.3
-        version: 2.1.3
 
   tools/browser-check:
     dependencies:
@@ -1778,12 +1757,6 @@ packages:
   '@gerrit0/mini-shiki@3.23.0':
     resolution: {integrity: sha512-bEMORlG0cqdjVyCEuU0cDQbORWX+kYCeo0kV1lbxF5bt4r7SID2l9bqsxJEM0zndaxpOUT7riCyIVEuqq/Ynxg==}
 
-  '@hmans/id@0.0.1':
-    resolution: {integrity: sha512-2BxHxZziST8F0P5Dt+UuttF2lwCaKK7QFR814PwEp708l6dm86pjWJAFr7BKyAGu27mRpYcghvCAUAucNdsCdw==}
-
-  '@hmans/queue@0.0.1':
-    resolution: {integrity: sha512-Mm8oQRFRoiEYQ3QD9CD14DTaShd21nzNrUFyBhFxy+TduKf2PdMRfHHx7lDvEpbODGNlj+e8mcWGj/YjWmC3Bw==}
-
   '@humanfs/core@0.19.2':
     resolution: {integrity: sha512-UhXNm+CFMWcbChXywFwkmhqjs3PRCmcSa/hfBgLIb7oQ5HNb1wS0icWsGtSAUNgefHeI+eBrA8I1fxmbHsGdvA==}
     engines: {node: '>=18.18.0'}
@@ -1877,9 +1850,6 @@ packages:
 
   '@microsoft/tsdoc@0.17.1':
     resolution: {integrity: sha512-VHyYyyoH63jFoO3shpw9Zfijk5v/9p/VrClW35z0/q6ooK7sSmxpzOkS4iZPxs3vO4XtBW4H38HRAKkAMIK7DA==}
-
-  '@miniplex/bucket@2.0.0':
-    resolution: {integrity: sha512-jdAW0vG0tLel0dD0lyQqkQ4g4G9CscbVtenu35jB48fnVK3zmfFmQKIxXHsUvFs4KAN44UESAgaVOroTetFSRw==}
 
   '@nodelib/fs.scandir@2.1.5':
     resolution: {integrity: sha512-vq24Bq3ym5HEQm2NKCr3yXDwjc7vTsEThRDnkp2DK9p1uqLR+DHurm/NOTo0KG7HYHU7eppKZj3MyqYuMBf62g==}
@@ -2295,11 +2265,6 @@ packages:
 
   '@types/react-reconciler@0.28.9':
     resolution: {integrity: sha512-HHM3nxyUZ3zAylX8ZEyrDNd2XZOnQ0D5XfunJF5FLQnZbHHYq4UWvW1QfelQNXv1ICNkwYhfxjwfnqivYB6bFg==}
-    peerDependencies:
-      '@types/react': '*'
-
-  '@types/react-reconciler@0.34.1':
-    resolution: {integrity: sha512-XAzeH3rARrfApMETpkcFmfJQRS3rPpXsSR/XA8H3sV8WgA0bp6UE7sLNM92l1ZbCclUKmrH28Ik2fSejh9UxRg==}
     peerDependencies:
       '@types/react': '*'
 
@@ -2973,9 +2938,6 @@ packages:
     resolution: {integrity: sha512-kVscqXk4OCp68SZ0dkgEKVi6/8ij300KBWTJq32P/dYeWTSwK41WyTxalN1eRmA5Z9UU/LX9D7FWSmV9SAYx6g==}
     engines: {node: '>=0.10.0'}
 
-  eventery@0.0.4:
-    resolution: {integrity: sha512-rQbXJG8WX9z2cm3IJadkSUZLWFXuwGMIJ40oWyB23DhVb1e92T7Jx3qF0UwtgHI7D4VZzVswbZ7MXfW88cFF4Q==}
-
   events@3.3.0:
     resolution: {integrity: sha512-mQw+2fkQbALzQ7V0MY0IqdnXNOeTtP4r0lN9z7AAawCXgqea7bDii20AYrIBrFd/Hx0M2Ocz6S111CaFkUcb0Q==}
     engines: {node: '>=0.8.x'}
@@ -3628,9 +3590,6 @@ packages:
       uglify-js:
         optional: true
 
-  miniplex@2.0.0:
-    resolution: {integrity: sha512-pJlxmlPf5Qyx12amgOCyRE6Lzw28ct2G0lF9xn7/xudLtA/xDOUnCIU2xOxCk8GkjePYctcNpjmFshJp/Ht66A==}
-
   mkdirp@3.0.1:
     resolution: {integrity: sha512-+NsyUUAZDmo6YVHzL/stxSu3t9YS1iljliy3BSDrXJ/dkn1KYdmtZODGGjLcc9XLgVVpH4KshHB8XmZgMhaBXg==}
     engines: {node: '>=10'}
@@ -3901,12 +3860,6 @@ packages:
     resolution: {integrity: sha512-Y0bARz53lhEC1NMCASs0/j+faB/zqt3R8hpvg1e8+61ZVJ4UL0UdC4cBbXfZMcIuhrfgeILTLe+ZeBCavQPtKQ==}
     peerDependencies:
       react: ^19.3.1
-
-  react-reconciler@0.34.0:
-    resolution: {integrity: sha512-eVibvB1fc9j5Qf1KRkiM3GzRPBdjg2P6G6QV2f3P6Eb3OGMxRBhdg2rrUwjbV5JrQaJj8nOa8uajmmJA5tJWjQ==}
-    engines: {node: '>=0.10.0'}
-    peerDependencies:
-      react: ^19.3.0
 
   react-refresh@0.14.2:
     resolution: {integrity: sha512-jCvmsr+1IUSMUyzOkRcvnVbX3ZYC6g9TDrDbFuFmRDq7PD4yaGbLKNQL6k2jnArV8hjYxh7hVhAZB6s9HDGpZA==}
@@ -4466,9 +4419,6 @@ packages:
     resolution: {integrity: sha512-hUrmaWBdVDcxvYqnyh09zunKzROWjbZTiNy8dBEjkS7ehEDQibXJ7XvlmtbwuTclUiIyN+CyXQD4Vmko8fNm8w==}
     engines: {node: '>=8'}
     hasBin: true
-
-  wolf-ecs@2.1.3:
-    resolution: {integrity: sha512-zTmUsc85VrvFWi7BtZGgF2ZVtcohtMEeSC3fQrWVOENDJkXEm380EFsthr6tFWRJACFLWkw0zUCR6aBFuyTq+A==}
 
   word-wrap@1.2.5:
     resolution: {integrity: sha512-BN22B5eaMMI9UMtjrGd5g5eCYPpCPDUy0FJXbYsaT5zYxjFOckS53SQDE3pWkVoWpHXVb3BrYcEN4Twa55B5cA==}
@@ -5604,10 +5554,6 @@ snapshots:
       '@shikijs/types': 3.23.0
       '@shikijs/vscode-textmate': 10.1.0
 
-  '@hmans/id@0.0.1': {}
-
-  '@hmans/queue@0.0.1': {}
-
   '@humanfs/core@0.19.2':
     dependencies:
       '@humanfs/types': 0.15.0
@@ -5735,10 +5681,6 @@ snapshots:
       resolve: 1.22.14
 
   '@microsoft/tsdoc@0.17.1': {}
-
-  '@miniplex/bucket@2.0.0':
-    dependencies:
-      eventery: 0.0.4
 
   '@nodelib/fs.scandir@2.1.5':
     dependencies:
@@ -6109,10 +6051,6 @@ snapshots:
       '@types/react': 19.3.4
 
   '@types/react-reconciler@0.28.9(@types/react@19.3.4)':
-    dependencies:
-      '@types/react': 19.3.4
-
-  '@types/react-reconciler@0.34.1(@types/react@19.3.4)':
     dependencies:
       '@types/react': 19.3.4
 
@@ -6889,8 +6827,6 @@ snapshots:
 
   esutils@2.0.3: {}
 
-  eventery@0.0.4: {}
-
   events@3.3.0: {}
 
   execa@9.6.1:
@@ -7482,12 +7418,6 @@ snapshots:
       '@swc/core': 1.16.32
       esbuild: 0.28.2
 
-  miniplex@2.0.0:
-    dependencies:
-      '@hmans/id': 0.0.1
-      '@hmans/queue': 0.0.1
-      '@miniplex/bucket': 2.0.0
-
   mkdirp@3.0.1: {}
 
   mri@1.2.0: {}
@@ -7704,11 +7634,6 @@ snapshots:
       scheduler: 0.23.2
 
   react-dom@19.3.1(react@19.3.1):
-    dependencies:
-      react: 19.3.1
-      scheduler: 0.28.0
-
-  react-reconciler@0.34.0(react@19.3.1):
     dependencies:
       react: 19.3.1
       scheduler: 0.28.0
@@ -8225,8 +8150,6 @@ snapshots:
     dependencies:
       siginfo: 2.0.0
       stackback: 0.0.2
-
-  wolf-ecs@2.1.3: {}
 
   word-wrap@1.2.5: {}
 

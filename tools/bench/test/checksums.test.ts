@@ -4,7 +4,7 @@ import { loadBuilder, sizeOf } from '../dist/harness/entries.js';
 import { runRow } from '../dist/harness/suite.js';
 import { rows } from '../dist/rows/index.js';
 
-const LIMITS = { entities: 520, archetypes: 20, changes: 20, queries: 5 };
+const LIMITS = { entities: 520, archetypes: 20, changes: 20 };
 const ONCE = { processes: 1, ms: 0 };
 
 const shrink = (size) =>
@@ -39,14 +39,18 @@ describe('a planted fault fails the run', () => {
       entry.name === 'bitecs' ? { ...simulation, ...change(simulation) } : simulation,
     );
 
-  it.each(rows.filter(({ entries }) => entries.length > 5 && entries.some(({ name }) => name === 'bitecs')))(
-    '$id: a step that does nothing',
-    async (row) => {
-      const entries = row.entries.filter(({ name }) => name === 'piecs' || name === 'bitecs');
-      const idle = inBitecs(() => ({ step() {} }));
-      await expect(runRow({ ...row, entries }, ONCE, idle)).rejects.toThrow(`mismatch in ${row.id}: bitecs`);
-    },
-  );
+  it.each(
+    rows.filter(
+      ({ entries }) =>
+        entries.some(({ name }) => name === 'piecs') &&
+        entries.some(({ name }) => name === 'bitecs') &&
+        !entries[0].meter,
+    ),
+  )('$id: a step that does nothing', async (row) => {
+    const entries = row.entries.filter(({ name }) => name === 'piecs' || name === 'bitecs');
+    const idle = inBitecs(() => ({ step() {} }));
+    await expect(runRow({ ...row, entries }, ONCE, idle)).rejects.toThrow(`mismatch in ${row.id}: bitecs`);
+  });
 
   it('a second half that does nothing', async () => {
     const idle = inBitecs(() => ({ undo() {} }));
@@ -55,7 +59,9 @@ describe('a planted fault fails the run', () => {
 
   it('one step too many, where a tolerance applies', async () => {
     const ahead = inBitecs(({ step }) => step());
-    await expect(runRow(rowNamed('bounce'), ONCE, ahead)).rejects.toThrow('Checksum mismatch');
+    await expect(runRow({ ...rowNamed('move_10k'), tolerance: 1e-6 }, ONCE, ahead)).rejects.toThrow(
+      'Checksum mismatch',
+    );
   });
 });
 

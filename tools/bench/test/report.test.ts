@@ -25,7 +25,6 @@ describe('a target', () => {
     [{ against: ['far', 'near'], speedup: 3 }, 3, true],
     [{ against: ['far', 'near'], speedup: 3.1 }, 3, false],
     [{ against: ['far', 'not run'], speedup: 3 }, 10, undefined],
-    [{ against: ['own'], slowest: true, within: 1.5 }, 2, false],
     [{ against: 20, within: 1 }, 0.5, true],
   ])('%j gives the ratio %d', (target, ratio, met) => {
     expect(judge({ entries: ['own'], ...target }, figures)).toMatchObject({ ratio, met });
@@ -33,10 +32,10 @@ describe('a target', () => {
 });
 
 it('selects rows and entries by pattern, and refuses a name that matches nothing', () => {
-  const chosen = select(rows, ['move_*0k'], ['wolf*']);
+  const chosen = select(rows, ['*_10k'], ['bit*']);
   expect(chosen.map(({ id, entries }) => [id, ...entries.map(({ name }) => name)])).toEqual([
-    ['move_10k', 'wolf-ecs'],
-    ['move_60k', 'wolf-ecs'],
+    ['move_10k', 'bitecs'],
+    ['save_10k', 'bitecs'],
   ]);
   expect(() => select(rows, ['move'], [])).toThrow('No row matches "move"');
 });
@@ -53,8 +52,8 @@ it('merges saved rows only when they come from the same environment', () => {
 const saved = [
   {
     environment,
-    rows: { move_10k: { each: [1000, 2000, 3000], piecs: [5000] }, bounce: { each: [7000] } },
-    commits: { move_10k: 'new', bounce: 'old' },
+    rows: { move_10k: { each: [1000, 2000, 3000], piecs: [5000] }, frag_iter: { each: [7000] } },
+    commits: { move_10k: 'new', frag_iter: 'old' },
   },
   {
     environment: { ...environment, engine: 'Bun' },
@@ -72,7 +71,7 @@ it('writes every figure beside the results, with the commit that it is from', ()
   const folder = temporaryFolder();
   writeTables(folder, saved);
   expect(readFileSync(join(folder, 'README.md'), 'utf8')).toMatch(
-    /## Node 20.*Measured at old: bounce.*\| 2 ±50% +\| 5 .*## Bun/s,
+    /## Node 20.*Measured at old: frag_iter.*\| 2 µs ±50% .*\| 5 µs .*## Bun/s,
   );
 });
 

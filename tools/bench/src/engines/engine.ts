@@ -1,5 +1,5 @@
 import { findBrowser, installRuntime, versionOf } from '@ordo-ecs/engines';
-import { meterOf, nodeFlagsOf } from '../harness/entries.js';
+import { nodeFlagsOf } from '../harness/entries.js';
 import type { Launch } from '../harness/suite.js';
 import type { Entry } from '../harness/types.js';
 import { PEER_FLAGS } from '../rows/entries.js';
@@ -15,10 +15,9 @@ export interface Engine {
   readonly open: <T>(use: (launch: Launch) => Promise<T>) => Promise<T>;
 }
 
-/** Only Node takes the flags that make an entry what it is, reports memory, and has a clock fine enough for latency. */
+/** Only Node takes the flags that make an entry what it is, and reports memory. */
 function isPortable(entry: Entry): boolean {
-  const { kind } = meterOf(entry);
-  return kind !== 'percentile' && nodeFlagsOf(entry).every((flag) => PEER_FLAGS.includes(flag));
+  return nodeFlagsOf(entry).every((flag) => PEER_FLAGS.includes(flag));
 }
 
 export async function nodeAt(program: string): Promise<Engine> {

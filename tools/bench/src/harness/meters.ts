@@ -1,4 +1,4 @@
-import { median, percentile } from './statistics.js';
+import { median } from './statistics.js';
 import type { Meter, Simulation } from './types.js';
 
 // In Node the global is a getter, which would add to every reading.
@@ -11,7 +11,6 @@ const MIN_BATCHES = 3;
 const MAX_WARM_UP_WINDOWS = 12;
 /** Warm-up goes on while a window is faster than this share of the one before. */
 const STILL_IMPROVING = 0.95;
-const LATENCY_SAMPLES = 50_000;
 
 export interface Reading {
   /** Nanoseconds or bytes. */
@@ -24,11 +23,9 @@ export function measure(meter: Meter, build: () => Simulation, ms: number): Read
   const emptyHeap = meter.kind === 'memory' ? bytesInUse() : 0;
   const simulation = build();
   switch (meter.kind) {
-    case 'memory': {
-      const before = meter.stepsOnly ? bytesInUse() : emptyHeap;
+    case 'memory':
       timeSteps(simulation, meter.steps);
-      return { value: bytesInUse() - before, simulation };
-    }
+      return { value: bytesInUse() - emptyHeap, simulation };
     case 'output':
       timeSteps(simulation, meter.steps);
       return { value: simulation.output!(), simulation };
@@ -37,11 +34,6 @@ export function measure(meter: Meter, build: () => Simulation, ms: number): Read
     case 'steady':
       timeSteps(simulation, meter.afterSteps ?? 0);
       return { value: timeWindow(simulation, warmUp(simulation, ms), ms) * NS_PER_MS, simulation };
-    case 'percentile': {
-      warmUp(simulation, ms);
-      const times = new Float64Array(LATENCY_SAMPLES).map(() => timeSteps(simulation, 1));
-      return { value: percentile(times, meter.percent) * NS_PER_MS, simulation };
-    }
   }
 }
 

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Figures } from './suite.js';
 
-const PACKAGES = ['ordo-ecs', 'piecs', 'wolf-ecs', 'bitecs', '@oasys/oecs', 'koota', 'miniplex'];
+const PACKAGES = ['ordo-ecs', 'piecs', 'bitecs', '@oasys/oecs', 'koota'];
 
 export interface Environment {
   readonly hardware: string;

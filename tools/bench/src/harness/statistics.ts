@@ -1,12 +1,6 @@
-export function percentile(values: ArrayLike<number>, percent: number): number {
-  const sorted = Float64Array.from(values).sort();
-  const rank = ((sorted.length - 1) * percent) / 100;
-  const below = sorted[Math.floor(rank)];
-  return below + (sorted[Math.ceil(rank)] - below) * (rank % 1);
-}
-
 export function median(values: ArrayLike<number>): number {
-  return percentile(values, 50);
+  const sorted = Float64Array.from(values).sort();
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
 /** Half the range, as a share of the median. */

@@ -23,7 +23,7 @@ export function judge(target: Target, figures: Figures): Verdict | undefined {
   const against = typeof target.against === 'number' ? target.against : best(target.against, figures);
   if (entry === undefined || against === undefined) return undefined;
 
-  const own = target.slowest ? Math.max(...figures[entry]) : median(figures[entry]);
+  const own = median(figures[entry]);
   const other = typeof against === 'number' ? against : median(figures[against]);
   const ratio = target.speedup === undefined ? own / other : other / own;
   const complete = typeof target.against === 'number' || target.against.every((name) => name in figures);

@@ -4,14 +4,12 @@ export interface Size {
   readonly entities: number;
   /** Splits the entities into this many equal blocks with different tags. */
   readonly archetypes?: number;
+  /** Has those archetypes take turns, slot by slot. */
+  readonly interleaved?: boolean;
   /** How many entities a step changes, in the workloads that ask. */
   readonly changes?: number;
-  /** How many other queries the world holds. They do not affect the checksum. */
-  readonly queries?: number;
   /** Whether a frame of the game ends by reading every position, as a renderer does. */
   readonly drawn?: boolean;
-  /** Which of a workload's systems to run, where it has several. */
-  readonly kind?: string;
 }
 
 /** One workload, set up in one library. */
@@ -31,12 +29,10 @@ export type Builder = (size: Size) => Simulation;
 export type Meter =
   /** `afterSteps` run untimed first, for workloads whose many loops get hot one after another. */
   | { readonly kind: 'steady'; readonly afterSteps?: number }
-  | { readonly kind: 'percentile'; readonly percent: number }
   | { readonly kind: 'cold'; readonly steps: number }
   /** The bytes that the last of these steps produces. */
   | { readonly kind: 'output'; readonly steps: number }
-  /** `stepsOnly` leaves out what the set-up holds. */
-  | { readonly kind: 'memory'; readonly steps: number; readonly stepsOnly?: boolean };
+  | { readonly kind: 'memory'; readonly steps: number };
 
 /** One figure of a row. Its code is the export `builder` of `workloads/<workload>/<module>.ts`. */
 export interface Entry {
@@ -58,9 +54,7 @@ export interface Target {
   /** At least this many times as fast. */
   readonly speedup?: number;
   /** At most this many times the cost. */
-  readonly within?: number;
-  /** Judges the entry's slowest process instead of its median one. */
-  readonly slowest?: boolean;
+  readonly within?: number | undefined;
 }
 
 export interface Row {

@@ -1,4 +1,4 @@
-// piecs, wolf-ecs, bitecs and koota all hand out lists of entities, whose ids index arrays of values.
+// piecs, bitecs and koota all hand out lists of entities, whose ids index arrays of values.
 // They share each workload's loops. A process loads one adapter, so every call through it has one target.
 import type { Simulation, Size } from '../harness/types.js';
 import { digestScene, populate, type Scene, type Schema, type Schemas } from './scene.js';

@@ -31,11 +31,3 @@ export function stage<S extends Schemas>(scene: Scene<S>) {
   });
   return { world, components: components as Definitions<S>, handles, digest };
 }
-
-/** Returns a system that queues every entity of an archetype for the next `flush`, the only way to destroy. */
-export function destroyer(world: ECS) {
-  return (archetype: Archetype) => {
-    const ids = archetype.entity_ids;
-    for (let i = archetype.entity_count - 1; i >= 0; i--) world.destroy_entity_deferred(ids[i] as EntityID);
-  };
-}

@@ -1,19 +1,6 @@
-import {
-  World,
-  component,
-  has,
-  read,
-  without,
-  type Component,
-  type Entity,
-  type Chunk,
-  type WorldOptions,
-} from 'ordo-ecs';
+import { World, component, read, type Component, type Entity, type Chunk, type WorldOptions } from 'ordo-ecs';
 import { mapValues } from './indexed.js';
 import { digestScene, populate, type Scene, type Schemas } from './scene.js';
-
-/** Enough unused tags to make 1,023 different queries. */
-const SPARE_TAGS = 10;
 
 export interface StageOptions extends WorldOptions {
   /** The names of the components that get sparse storage. */
@@ -40,17 +27,7 @@ export function stage<S extends Schemas>(scene: Scene<S>, { sparse = [], ...opti
     ),
   );
 
-  const spares = Array.from({ length: size.queries ? SPARE_TAGS : 0 }, (_, bit) => component(`Spare${bit}`));
-  for (const spare of spares) world.register(spare);
-  const bystanders = Array.from({ length: size.queries ?? 0 }, (_, index) => {
-    const excluded = spares.filter((_, bit) => ((index + 1) >> bit) & 1);
-    const query = world.query(has(Object.values(components)[0]), ...excluded.map((spare) => without(spare)));
-    query.eachChunk(() => {});
-    return query;
-  });
-
   const digest = digestScene(scene, (name, field, record) => {
-    bystanders.length = 0; // Held until here, so that they are alive while the clock runs.
     world.query(read(components[name])).each((entity, view) => {
       record(world.slotOf(entity), field ? view[field] : 0);
     });

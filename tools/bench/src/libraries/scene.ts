@@ -18,21 +18,21 @@ export interface Scene<S extends Schemas = Schemas> {
   readonly entity: (index: number) => Blueprint<S>;
 }
 
-/** Adds the tags that split the entities into `size.archetypes` blocks of neighbours. */
+/** Adds the tags that split the entities into `size.archetypes` archetypes. */
 export function defineScene<S extends Schemas>(
   schemas: S,
   size: Size,
   entity: (index: number) => Blueprint<S>,
   capacity = size.entities,
 ): Scene<S> {
-  const { entities, archetypes = 1 } = size;
+  const { entities, archetypes = 1, interleaved } = size;
   const tags = Array.from({ length: Math.ceil(Math.log2(archetypes)) }, (_, bit) => `Tag${bit}`);
   return {
     schemas: { ...schemas, ...Object.fromEntries(tags.map((tag) => [tag, {}])) },
     size,
     capacity,
     entity(index) {
-      const block = Math.floor((index * archetypes) / entities);
+      const block = interleaved ? index % archetypes : Math.floor((index * archetypes) / entities);
       const blueprint = entity(index);
       for (const [bit, tag] of tags.entries()) if ((block >> bit) & 1) (blueprint as Blueprint)[tag] = {};
       return blueprint;

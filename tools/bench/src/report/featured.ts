@@ -29,7 +29,7 @@ function feature(id: string, entries: string[], against?: string[]): Feature {
 export const featured: readonly Feature[] = [
   feature('move_10k', ['each', 'eachChunk', 'compiled', 'rounded']),
   feature('move_closure', ['each', 'closure']),
-  feature('packed_5', ['each']),
+  feature('packed_5', ['each', 'compiled']),
   feature('add_remove', ['calls', 'sparse']),
   feature('insert_take', ['transformer']),
   feature('spawn_despawn', ['transformer', 'calls']),

@@ -5,8 +5,7 @@ import { median, spread } from '../harness/statistics.js';
 import type { Figures } from '../harness/suite.js';
 import { judge } from '../harness/targets.js';
 import type { Row } from '../harness/types.js';
-import { INTERFACES, PEERS } from '../rows/entries.js';
-import { comparisons, details } from '../rows/index.js';
+import { rows } from '../rows/index.js';
 
 const VERDICT_HEADINGS = ['compared', 'ratio', 'target', 'result'];
 
@@ -15,7 +14,7 @@ export function renderResults(results: Results): string {
   const caption =
     `${environment.engine} ${environment.version} on ${environment.hardware}; ${describePackages(environment)}. ` +
     `Each figure is the median of its processes, ± half their range.${describeCommits(results)}`;
-  return [caption, comparisonTable(results), detailTable(results)].filter(Boolean).join('\n\n');
+  return `${caption}\n\n${figureTable(results)}`;
 }
 
 export function describePackages({ versions }: Environment): string {
@@ -37,44 +36,30 @@ export function figureOf(row: Row, name: string, values: readonly number[]): str
   const entry = row.entries.find((entry) => entry.name === name)!;
   const [scale, unit] = unitOf(median(values), isInBytes(entry));
   const per = row.per ? { entities: '/entity', changes: '/change' }[row.per] : '';
-  return cell(values, scale, ` ${unit}${per}`);
+  const range = values.length > 1 ? ` ±${Math.round(spread(values) * 100)}%` : '';
+  return `${threeDigits(median(values) / scale)} ${unit}${per}${range}`;
 }
 
 export function renderLegend(): string {
-  return table(
-    ['row', 'work'],
-    [...comparisons, ...details].map(({ id, title }) => [`\`${id}\``, title]),
-  );
+  return markdownTable([['row', 'work'], ...rows.map(({ id, title }) => [`\`${id}\``, title])]);
 }
 
 function threeDigits(value: number): string {
   return Number(value.toPrecision(3)).toLocaleString('en-US', { maximumSignificantDigits: 3 });
 }
 
-/** A column for each library and each interface of Ordo, and a line for each target. */
-function comparisonTable({ rows }: Results): string {
-  const measured = comparisons.filter(({ id }) => id in rows);
-  const columns = [...INTERFACES, ...PEERS].filter((name) => measured.some(({ id }) => name in rows[id]));
-  const lines = measured.flatMap((row) => {
-    const figures = rows[row.id];
-    const times = columns.map((name) => (name in figures ? cell(figures[name], 1000, '') : ''));
-    return sideBySide([[row.id]], verdicts(row, figures), [times]);
-  });
-  return table(['µs a step', ...VERDICT_HEADINGS, ...columns], lines);
-}
-
-/** Rows whose entries are not libraries: a line for each entry. */
-function detailTable({ rows }: Results): string {
-  const lines = details
-    .filter(({ id }) => id in rows)
+/** A line for each entry, and beside them a line for each target. */
+function figureTable(results: Results): string {
+  const lines = rows
+    .filter(({ id }) => id in results.rows)
     .flatMap((row) => {
-      const figures = rows[row.id];
+      const figures = results.rows[row.id];
       const entries = row.entries
         .filter(({ name }) => name in figures)
         .map(({ name }) => [name, figureOf(row, name, figures[name])]);
       return sideBySide([[row.id]], entries, verdicts(row, figures));
     });
-  return table(['measurement', 'entry', 'figure', ...VERDICT_HEADINGS], lines);
+  return markdownTable([['row', 'entry', 'figure', ...VERDICT_HEADINGS], ...lines]);
 }
 
 function verdicts(row: Row, figures: Figures): string[][] {
@@ -84,7 +69,7 @@ function verdicts(row: Row, figures: Figures): string[][] {
     const { entry, against, ratio, met } = verdict;
     const isMemory = row.entries.some((each) => each.name === entry && isInBytes(each));
     const other = typeof against === 'number' ? `${against / 1e6} ${isMemory ? 'MB' : 'ms'}` : against;
-    const pair = target.slowest ? 'slowest vs median' : `${entry} vs ${other}`;
+    const pair = `${entry} vs ${other}`;
     const result = met === undefined ? '' : met ? 'met' : 'MISSED';
     const times = `${ratio.toFixed(2)}×`;
     if (target.speedup !== undefined) return [[pair, `${times} speed`, `≥ ${target.speedup}×`, result]];
@@ -98,19 +83,10 @@ function unitOf(value: number, bytes: boolean): [scale: number, unit: string] {
   return [1000 ** power, (bytes ? ['B', 'kB', 'MB'] : ['ns', 'µs', 'ms'])[power]];
 }
 
-function cell(values: readonly number[], scale: number, unit: string): string {
-  const range = values.length > 1 ? ` ±${Math.round(spread(values) * 100)}%` : '';
-  return threeDigits(median(values) / scale) + unit + range;
-}
-
 /** Joins blocks of lines from left to right, padding the shorter ones with blanks. */
 function sideBySide(...blocks: string[][][]): string[][] {
   const length = Math.max(...blocks.map((block) => block.length));
   return Array.from({ length }, (_, line) =>
     blocks.flatMap((block) => block[line] ?? block[0].map(() => '')),
   );
-}
-
-function table(headings: string[], lines: string[][]): string {
-  return lines.length > 0 ? markdownTable([headings, ...lines]) : '';
 }

@@ -1,62 +1,39 @@
 import type { Entry, Row } from '../harness/types.js';
-import { PEERS, RAW_PEERS, lineUp } from './entries.js';
+import { ahead, lineUp } from './entries.js';
 
-/** A thousand frames first. koota and miniplex have one copy of each loop and are too slow to wait for. */
-const afterWarmUp = (entry: Entry): Entry =>
-  ['koota', 'miniplex'].includes(entry.library)
-    ? entry
-    : { ...entry, meter: { kind: 'steady', afterSteps: 1000 } };
+// A peer is left out of a row where it was never the fastest, on any engine, and is slow to measure or needs code of its own.
+const LISTS = ['piecs', 'bitecs', 'koota'];
+const FASTEST = ['piecs', 'oecs'];
+
+const GAME = { workload: 'game', checkSteps: 12, patience: 2 };
+
+/** Three generations of units, by when the game's many loops are hot and its lists are shuffled. */
+const afterWarmUp = (entry: Entry): Entry => ({ ...entry, meter: { kind: 'steady', afterSteps: 300 } });
 
 export const structure: Row[] = [
-  {
-    id: 'entity_cycle',
-    title: 'create an entity for each of 1,000, then destroy the new ones',
-    workload: 'entity-cycle',
-    size: { entities: 1000 },
-    entries: lineUp('transformer', 'calls'),
-    targets: [{ entries: ['calls'], against: PEERS, speedup: 1 }],
-  },
   {
     id: 'add_remove',
     title: 'add a component to 1,000 entities, then remove it',
     workload: 'add-remove',
     size: { entities: 1000 },
-    entries: lineUp('transformer', 'calls', 'sparse'),
-    targets: [
-      { entries: ['calls'], against: PEERS, speedup: 1 },
-      { entries: ['sparse'], against: PEERS, speedup: 1.5 },
-    ],
+    entries: lineUp(['calls', 'sparse'], LISTS),
+    targets: [ahead('calls', 1, LISTS), ahead('sparse', 1.5, LISTS)],
   },
   {
     id: 'insert_take',
     title: 'give 1,000 entities a component with a value of their own, then take it away',
     workload: 'insert-take',
     size: { entities: 1000 },
-    entries: lineUp('transformer', 'calls', 'commands'),
-    targets: [
-      { entries: ['transformer'], against: RAW_PEERS, speedup: 3 },
-      { entries: ['transformer'], against: ['commands'], speedup: 5 },
-    ],
+    entries: lineUp(['transformer', 'commands']),
+    targets: [ahead('transformer', 3), ahead('transformer', 5, ['commands'])],
   },
   {
     id: 'spawn_despawn',
     title: 'spawn 1,000 initialised entities, then despawn them',
     workload: 'spawn-despawn',
     size: { entities: 1000 },
-    entries: lineUp('transformer', 'calls'),
-    targets: [{ entries: ['transformer'], against: RAW_PEERS, speedup: 2 }],
-  },
-  {
-    id: 'shuffled',
-    title: '10,000 adds, a pass, then 10,000 removes, in random order',
-    workload: 'shuffled',
-    size: { entities: 10_000 },
-    checkSteps: 5,
-    entries: lineUp('calls', 'sparse'),
-    targets: [
-      { entries: ['calls'], against: PEERS, speedup: 1.2 },
-      { entries: ['sparse'], against: PEERS, speedup: 1.5 },
-    ],
+    entries: lineUp(['transformer', 'calls'], LISTS),
+    targets: [ahead('transformer', 2, LISTS)],
   },
   {
     id: 'scattered',
@@ -64,23 +41,11 @@ export const structure: Row[] = [
     workload: 'scattered',
     size: { entities: 50_000 },
     checkSteps: 7,
-    entries: lineUp('transformer', 'commands', 'sparse', 'compiled'),
+    entries: lineUp(['transformer', 'sparse', 'compiled'], ['piecs']),
     targets: [
-      { entries: ['compiled'], against: PEERS, speedup: 3 },
-      { entries: ['transformer'], against: PEERS, speedup: 1 },
-      { entries: ['sparse'], against: PEERS, speedup: 1.2 },
-    ],
-  },
-  {
-    id: 'reads',
-    title: '50,000 reads by handle in random order, over four archetypes',
-    workload: 'reads',
-    size: { entities: 50_000, archetypes: 4 },
-    checkSteps: 3,
-    entries: lineUp('field', 'get'),
-    targets: [
-      { entries: ['field'], against: ['oecs'], speedup: 4 },
-      { entries: ['get'], against: ['oecs'], speedup: 1 },
+      ahead('transformer', 1, ['piecs']),
+      ahead('sparse', 1.2, ['piecs']),
+      ahead('compiled', 3, ['piecs']),
     ],
   },
   {
@@ -90,34 +55,23 @@ export const structure: Row[] = [
     size: { entities: 200_000 },
     checkSteps: 5,
     patience: 2,
-    entries: lineUp('each', 'eachChunk', 'transformer', 'rounded', 'compiled'),
-    targets: [
-      { entries: ['compiled'], against: PEERS, speedup: 3 },
-      { entries: ['each', 'eachChunk', 'transformer'], against: PEERS, speedup: 2 },
-    ],
+    entries: lineUp(['each', 'compiled', 'rounded'], FASTEST),
+    targets: [ahead('compiled', 3, FASTEST), ahead('rounded', 2, FASTEST)],
   },
   {
+    ...GAME,
     id: 'game',
     title: 'a frame of 12 systems over 50,000 entities in 33 archetypes',
-    workload: 'game',
     size: { entities: 50_000 },
-    checkSteps: 12,
-    patience: 4,
-    entries: lineUp('each', 'eachChunk', 'sparse', 'compiled').map(afterWarmUp),
-    targets: [
-      { entries: ['compiled'], against: PEERS, speedup: 2.5 },
-      { entries: ['each'], against: PEERS, speedup: 1 },
-      { entries: ['sparse'], against: PEERS, speedup: 1 },
-    ],
+    entries: lineUp(['each', 'sparse', 'compiled'], FASTEST).map(afterWarmUp),
+    targets: [ahead('each', 1, FASTEST), ahead('sparse', 1, FASTEST), ahead('compiled', 2.5, FASTEST)],
   },
   {
+    ...GAME,
     id: 'game_drawn',
     title: 'the same with a last pass that copies every position to a vertex buffer',
-    workload: 'game',
     size: { entities: 50_000, drawn: true },
-    checkSteps: 12,
-    patience: 4,
-    entries: lineUp('compiled').map(afterWarmUp),
-    targets: [{ entries: ['compiled'], against: PEERS, speedup: 2 }],
+    entries: lineUp(['compiled'], FASTEST).map(afterWarmUp),
+    targets: [ahead('compiled', 2, FASTEST)],
   },
 ];

@@ -20,11 +20,3 @@ export function moveRows(
 export function doubleRows(count: number, values: Writable): void {
   for (let i = 0; i < count; i++) values[i] <<= 1;
 }
-
-export function swapRows(count: number, left: Writable, right: Writable): void {
-  for (let i = 0; i < count; i++) {
-    const held = left[i];
-    left[i] = right[i];
-    right[i] = held;
-  }
-}

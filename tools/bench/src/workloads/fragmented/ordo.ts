@@ -1,7 +1,6 @@
 import { write } from 'ordo-ecs';
 import type { Builder } from '../../harness/types.js';
 import { stage } from '../../libraries/ordo.js';
-import { chunkDoubler } from '../packed/ordo.js';
 import { scene } from './scene.js';
 
 export const each: Builder = (size) => {
@@ -16,10 +15,4 @@ export const each: Builder = (size) => {
     });
   };
   return { step, digest };
-};
-
-export const eachChunk: Builder = (size) => {
-  const { world, components, digest } = stage(scene(size));
-  const systems = [chunkDoubler(world, components.Data), chunkDoubler(world, components.Z)];
-  return { step: () => systems.forEach((system) => system()), digest };
 };

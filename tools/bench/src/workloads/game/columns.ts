@@ -1,4 +1,4 @@
-// The game's rules over packed columns, for oecs and Ordo's eachChunk.
+// The game's rules over packed columns, for oecs.
 import type { Readable, Writable } from '../loops.js';
 import { RULES } from './scene.js';
 

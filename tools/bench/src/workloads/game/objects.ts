@@ -1,4 +1,4 @@
-// The game's rules over component objects, for miniplex and for Ordo's each and compile.
+// The game's rules over component objects, for Ordo's each and compile.
 // A compiled callback cannot capture variables, so it gets its last parameter as its inputs.
 import type { Vector } from '../motion.js';
 import { RULES, placeOf, seedOf, speedOf } from './scene.js';

@@ -1,32 +1,11 @@
-import {
-  despawn,
-  has,
-  insert,
-  read,
-  remove,
-  unwrap,
-  without,
-  write,
-  type Entity,
-  type Result,
-} from 'ordo-ecs';
+import { despawn, has, insert, read, remove, unwrap, without, write, type Result } from 'ordo-ecs';
 import type { Builder, Simulation, Size } from '../../harness/types.js';
 import { stage, type StageOptions } from '../../libraries/ordo.js';
-import { moveRows } from '../loops.js';
-import {
-  animateRows,
-  blowRows,
-  confineRows,
-  drawRows,
-  healRows,
-  rowAimer,
-  scorchRows,
-  steerRows,
-} from './columns.js';
+import { drawRows } from './columns.js';
 import { aimer, animate, blow, confine, heal, move, nursery, scorch, steer } from './objects.js';
 import { KINDS, RULES, TRAITS, beaconCount, scene, shareOf, traitsOf, verticesFor } from './scene.js';
 
-const { dt, wall } = RULES;
+const { wall } = RULES;
 
 /** All but the last system, which is prefabs in every entry. */
 type Systems = Record<
@@ -55,25 +34,15 @@ export function setUp(size: Size, options?: StageOptions) {
   const staged = stage(scene(size), options);
   const { world } = staged;
   const { Position, Velocity, Life, Weapon, Health, Steering, Sprite, Burning } = staged.components;
-  const terms = {
-    steer: [read(Position), write(Velocity), write(Steering)],
-    blow: [write(Velocity)],
-    move: [write(Position), read(Velocity)],
-    confine: [write(Position), write(Velocity)],
-    aim: [read(Position), write(Weapon)],
-    scorch: [write(Health), has(Burning)],
-    heal: [write(Health)],
-    animate: [read(Position), write(Sprite)],
-  } as const;
   const queries = {
-    steer: world.query(...terms.steer),
-    blow: world.query(...terms.blow),
-    move: world.query(...terms.move),
-    confine: world.query(...terms.confine),
-    aim: world.query(...terms.aim),
-    scorch: world.query(...terms.scorch),
-    heal: world.query(...terms.heal),
-    animate: world.query(...terms.animate),
+    steer: world.query(read(Position), write(Velocity), write(Steering)),
+    blow: world.query(write(Velocity)),
+    move: world.query(write(Position), read(Velocity)),
+    confine: world.query(write(Position), write(Velocity)),
+    aim: world.query(read(Position), write(Weapon)),
+    scorch: world.query(write(Health), has(Burning)),
+    heal: world.query(write(Health)),
+    animate: world.query(read(Position), write(Sprite)),
   };
   const transformers = {
     ignite: world.transform(read(Position), read(Life), without(Burning), insert(Burning)),
@@ -81,8 +50,7 @@ export function setUp(size: Size, options?: StageOptions) {
     age: world.transform(write(Life), despawn()),
   };
   const [x, y] = [world.field(Position, 'x'), world.field(Position, 'y')];
-  const locate = [(target: Entity) => x.get(target)!, (target: Entity) => y.get(target)!] as const;
-  return { ...staged, size, terms, queries, transformers, locate, sights: { x, y, wall } };
+  return { ...staged, size, queries, transformers, sights: { x, y, wall } };
 }
 
 export function play({ world, components, handles, size, digest }: Game, systems: Systems): Simulation {
@@ -124,7 +92,7 @@ export function play({ world, components, handles, size, digest }: Game, systems
   return { step, digest };
 }
 
-export function eachSystems({ queries, transformers, sights }: Game): Systems {
+function eachSystems({ queries, transformers, sights }: Game): Systems {
   const aim = aimer(sights);
   return {
     ignite: () => transformers.ignite.where(ignite),
@@ -141,37 +109,6 @@ export function eachSystems({ queries, transformers, sights }: Game): Systems {
   };
 }
 
-function chunkSystems(game: Game): Systems {
-  const { queries, locate } = game;
-  const aimRows = rowAimer(...locate);
-  return {
-    ...eachSystems(game),
-    steer: () =>
-      queries.steer.eachChunk(({ count }, { x, y }, velocity, { heading, mood }) =>
-        steerRows(count, x, y, velocity.x, velocity.y, heading, mood),
-      ),
-    blow: () => queries.blow.eachChunk(({ count }, { x, y }) => blowRows(count, x, y)),
-    move: () =>
-      queries.move.eachChunk(({ count }, { x, y }, velocity) =>
-        moveRows(count, x, y, velocity.x, velocity.y, dt),
-      ),
-    confine: () =>
-      queries.confine.eachChunk(({ count }, { x, y }, velocity) =>
-        confineRows(count, x, y, velocity.x, velocity.y),
-      ),
-    aim: () =>
-      queries.aim.eachChunk(({ count }, { x, y }, { target, cooldown, heat, score }) =>
-        aimRows(count, x, y, target, cooldown, heat, score),
-      ),
-    scorch: () => queries.scorch.eachChunk(({ count }, { damage }) => scorchRows(count, damage)),
-    heal: () => queries.heal.eachChunk(({ count }, { damage }) => healRows(count, damage)),
-    animate: () =>
-      queries.animate.eachChunk(({ count }, { x, y }, { frame, cell }) =>
-        animateRows(count, x, y, frame, cell),
-      ),
-  };
-}
-
 export const each: Builder = (size) => {
   const game = setUp(size);
   return play(game, eachSystems(game));
@@ -180,9 +117,4 @@ export const each: Builder = (size) => {
 export const sparse: Builder = (size) => {
   const game = setUp(size, { sparse: ['Burning'] });
   return play(game, eachSystems(game));
-};
-
-export const eachChunk: Builder = (size) => {
-  const game = setUp(size);
-  return play(game, chunkSystems(game));
 };

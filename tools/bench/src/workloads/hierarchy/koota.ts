@@ -15,7 +15,7 @@ function makeWorld(archetypes: number) {
   return { world, Local, Global, ChildOf, kinds, locals, globals, placed: createQuery(Local, Global) };
 }
 
-export const { build, destroy, propagate, list } = stepsOver<Entity>(({ archetypes = 1 }) => {
+export const { build, propagate } = stepsOver<Entity>(({ archetypes = 1 }) => {
   let now = makeWorld(archetypes);
   return {
     reset: () => void (now = makeWorld(archetypes)),
@@ -27,7 +27,6 @@ export const { build, destroy, propagate, list } = stepsOver<Entity>(({ archetyp
       return entity;
     },
     reparent: (child, parent) => child.add(now.ChildOf(parent)),
-    destroy: (root) => root.destroy(),
     // It has no order by depth. The order of creation, which is the fastest, happens to be right here.
     propagate() {
       const { world, placed, ChildOf, locals, globals } = now;
@@ -38,7 +37,6 @@ export const { build, destroy, propagate, list } = stepsOver<Entity>(({ archetyp
         globals[id] = (parent === undefined ? 0 : globals[parent & ID_MASK]) + locals[id];
       }
     },
-    sources: (parent) => now.world.query(now.ChildOf(parent)),
     forEach(visit) {
       for (const entity of now.world.query(now.placed))
         visit(now.locals[entity & ID_MASK], now.globals[entity & ID_MASK]);

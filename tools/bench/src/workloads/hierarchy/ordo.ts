@@ -1,16 +1,5 @@
-import {
-  World,
-  component,
-  links,
-  optional,
-  parentsFirst,
-  read,
-  relation,
-  via,
-  write,
-  type Entity,
-} from 'ordo-ecs';
-import type { Builder, Size } from '../../harness/types.js';
+import { World, component, optional, parentsFirst, read, relation, via, write, type Entity } from 'ordo-ecs';
+import type { Size } from '../../harness/types.js';
 import { stepsOver } from './steps.js';
 
 const Local = component('Local', { value: 'f64' });
@@ -24,9 +13,8 @@ function makeWorld({ entities, archetypes = 1 }: Size) {
   return { kinds, world: new World({ capacity, slotBits, components: [Local, Global, ChildOf, ...kinds] }) };
 }
 
-export const { build, destroy, propagate, list } = stepsOver<Entity>((size) => {
+export const { build, propagate } = stepsOver<Entity>((size) => {
   const { world, kinds } = makeWorld(size);
-  const children = links(world, ChildOf);
   const locals = world.field(Local, 'value');
   const placed = world.query(
     write(Global),
@@ -43,31 +31,11 @@ export const { build, destroy, propagate, list } = stepsOver<Entity>((size) => {
       return entity;
     },
     reparent: (child, target) => world.addComponent(child, ChildOf, { target }),
-    destroy: (root) => world.destroy(root),
     propagate: () =>
       placed.each((_entity, global, local, parent) => {
         global.value = (parent?.value ?? 0) + local.value;
       }),
-    sources: (parent) => children.sources(parent),
     forEach: (visit) =>
       world.query(read(Local), read(Global)).each((_, local, global) => visit(local.value, global.value)),
   };
 });
-
-/** One target with all the others as sources: link them, unlink every other one, and destroy the target. */
-export const fan: Builder = (size) => {
-  const { world } = makeWorld(size);
-  const sources: Entity[] = [];
-  let target: Entity;
-  const prepare = () => {
-    world.clear();
-    target = world.spawn(Local);
-    for (let i = 0; i < size.entities; i++) sources[i] = world.spawn(Local);
-  };
-  const step = () => {
-    for (let i = 0; i < sources.length; i++) world.addComponent(sources[i], ChildOf, { target });
-    for (let i = 0; i < sources.length; i += 2) world.removeComponent(sources[i], ChildOf);
-    world.destroy(target);
-  };
-  return { prepare, step, digest: (digest) => digest.tally('left', world.stats().inUse) };
-};

@@ -1,8 +1,7 @@
 import { has, insert, read, remove, without } from 'ordo-ecs';
 import type { WorldOptions } from 'ordo-ecs';
 import type { Builder, Simulation, Size } from '../../harness/types.js';
-import { gatherer, stage } from '../../libraries/ordo.js';
-import { remover } from '../add-remove/ordo.js';
+import { stage } from '../../libraries/ordo.js';
 import { scene } from './scene.js';
 
 const setUp = (size: Size, options?: WorldOptions) => stage(scene(size), options);
@@ -27,18 +26,6 @@ export const gap: Builder = (size) => {
   world.spawn(components.A.with(world.get(middle, components.A)!));
   world.removeComponent(middle, components.A);
   return transforming(staged);
-};
-
-export const calls: Builder = (size) => {
-  const { world, components, digest } = stage(scene(size));
-  const { A, B } = components;
-  const [gather, a] = [gatherer(world.query(has(A))), world.field(A, 'value')];
-  const step = () => {
-    const entities = gather();
-    for (let i = 0; i < entities.length; i++)
-      world.addComponent(entities[i], B, { value: a.get(entities[i])! + 1 });
-  };
-  return { step, undo: remover(world, B), digest };
 };
 
 export const commands: Builder = (size) => {

@@ -4,17 +4,14 @@ import { requireSimd } from '../../libraries/ordo.js';
 import { TIME_STEP } from '../motion.js';
 import { setUp } from './ordo.js';
 
-const compileMove = (movers: ReturnType<typeof setUp>['movers']) =>
-  requireSimd(
+export const compiled: Builder = (size) => {
+  const { movers, digest } = setUp(size, { memory: simdMemory() });
+  const system = requireSimd(
     compile(movers, { dt: TIME_STEP }, (_entity, position, velocity, { dt }) => {
       position.x += velocity.x * dt;
       position.y += velocity.y * dt;
     }),
   );
-
-export const compiled: Builder = (size) => {
-  const { movers, digest } = setUp(size, { memory: simdMemory() });
-  const system = compileMove(movers);
   return { step: () => system.run(), digest };
 };
 
@@ -28,10 +25,4 @@ export const rounded: Builder = (size) => {
     }),
   );
   return { step: () => system.run(), digest };
-};
-
-/** Each step compiles a callback and runs it once, so that work put off until the first run counts too. */
-export const build: Builder = (size) => {
-  const { movers, digest } = setUp(size, { memory: simdMemory() });
-  return { step: () => compileMove(movers).run(), digest };
 };

@@ -1,5 +1,5 @@
 // Ways of writing the same move that must not fall off the fast path.
-import { component, has, read, write } from 'ordo-ecs';
+import { read, write } from 'ordo-ecs';
 import { permutation } from '../../harness/random.js';
 import type { Builder } from '../../harness/types.js';
 import { TIME_STEP } from '../motion.js';
@@ -48,27 +48,6 @@ export const bound = inTurns((system) => system.bind(null));
 export const wrapped = inTurns(
   (system) => (entity, position, velocity) => system(entity, position, velocity),
 );
-
-/** `size.queries` queries take turns. */
-export const rota: Builder = (size) => {
-  const { world, Position, Velocity, digest } = setUp({ ...size, queries: 0 });
-  const queries = Array.from({ length: size.queries ?? 1 }, () =>
-    world.query(write(Position), read(Velocity)),
-  );
-  let turn = 0;
-  return { step: () => queries[(turn = (turn + 1) % queries.length)].each(move), digest };
-};
-
-export const unmatched: Builder = (size) => {
-  const { world, Position, digest } = setUp(size);
-  const Unused = component('Unused');
-  world.register(Unused);
-  const nobody = world.query(read(Position), has(Unused));
-  const complain = () => {
-    throw new Error('A query for an unused tag matched an entity.');
-  };
-  return { step: () => nobody.each(complain), digest };
-};
 
 /** Before each pass, one entity is destroyed and another with its values is spawned. */
 export const respawn: Builder = (size) => {

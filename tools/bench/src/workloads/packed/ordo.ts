@@ -1,8 +1,6 @@
-import { write, type Component, type World } from 'ordo-ecs';
+import { write } from 'ordo-ecs';
 import type { Builder } from '../../harness/types.js';
 import { stage } from '../../libraries/ordo.js';
-import type { COUNTER } from '../counters.js';
-import { doubleRows } from '../loops.js';
 import { NAMES, scene } from './scene.js';
 
 export const each: Builder = (size) => {
@@ -26,15 +24,4 @@ export const each: Builder = (size) => {
     });
   };
   return { step, digest };
-};
-
-export function chunkDoubler(world: World, component: Component<typeof COUNTER>): () => void {
-  const query = world.query(write(component));
-  return () => query.eachChunk(({ count }, { value }) => doubleRows(count, value));
-}
-
-export const eachChunk: Builder = (size) => {
-  const { world, components, digest } = stage(scene(size));
-  const systems = NAMES.map((name) => chunkDoubler(world, components[name]));
-  return { step: () => systems.forEach((system) => system()), digest };
 };

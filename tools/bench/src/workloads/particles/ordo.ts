@@ -1,9 +1,8 @@
-import { despawn, read, unwrap, write, type Entity, type WorldOptions } from 'ordo-ecs';
+import { read, write, type Entity, type WorldOptions } from 'ordo-ecs';
 import type { Builder, Size } from '../../harness/types.js';
 import { stage } from '../../libraries/ordo.js';
 import { TIME_STEP } from '../motion.js';
 import { emitter, scene, type Vector3 } from './scene.js';
-import { advanceRows } from './systems.js';
 
 export const INPUTS = { dt: TIME_STEP };
 
@@ -18,7 +17,7 @@ export function setUp(size: Size, options?: WorldOptions) {
     respawn(deaths);
   };
   const terms = [write(Position), read(Velocity), write(Life)] as const;
-  return { world, Life, terms, respawn, replace, digest };
+  return { world, terms, respawn, replace, digest };
 }
 
 /** Returns whether the particle has died. */
@@ -35,12 +34,6 @@ export function advance(
   return --life.ticks === 0;
 }
 
-export const transformer: Builder = (size) => {
-  const { world, terms, respawn, digest } = setUp(size);
-  const cull = world.transform(...terms, despawn());
-  return { step: () => respawn(unwrap(cull.where(advance))), digest };
-};
-
 export const each: Builder = (size) => {
   const { world, terms, replace, digest } = setUp(size);
   const particles = world.query(...terms);
@@ -49,19 +42,6 @@ export const each: Builder = (size) => {
     particles.each((entity, position, velocity, life) => {
       if (advance(entity, position, velocity, life)) dead.push(entity);
     });
-    replace(dead);
-  };
-  return { step, digest };
-};
-
-export const eachChunk: Builder = (size) => {
-  const { world, terms, replace, digest } = setUp(size);
-  const particles = world.query(...terms);
-  const dead: Entity[] = [];
-  const step = () => {
-    particles.eachChunk(({ count, entities }, position, velocity, life) =>
-      advanceRows<number>(count, entities, position, velocity, life.ticks, dead),
-    );
     replace(dead);
   };
   return { step, digest };

@@ -3,7 +3,7 @@ import { TIME_STEP } from '../motion.js';
 
 const dt = TIME_STEP;
 
-/** For oecs and Ordo's eachChunk. Moves and ages the rows, and adds the ids of those that die to `dead`. */
+/** Moves and ages the rows, and adds the ids of those that die to `dead`. */
 export function advanceRows<Id>(
   count: number,
   ids: Readonly<Record<number, Id>>,

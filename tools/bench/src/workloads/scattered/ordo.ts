@@ -40,23 +40,3 @@ function transforming(size: Size, options?: StageOptions): Simulation {
 export const transformer: Builder = (size) => transforming(size);
 
 export const sparse: Builder = (size) => transforming(size, { sparse: ['Mark'] });
-
-export const commands: Builder = (size) => {
-  const { world, components, digest } = stage(scene(size));
-  const { Phase, Mark } = components;
-  const [unmarked, marked] = [world.query(read(Phase), without(Mark)), world.query(read(Phase), has(Mark))];
-  const buffer = world.commands();
-  let [gaining, losing] = [0, 0];
-  const step = () => {
-    gaining = nextPhase(gaining);
-    losing = opposite(gaining);
-    unmarked.each((entity, phase) => {
-      if (phase.value === gaining) buffer.addComponent(entity, Mark, { value: gaining });
-    });
-    marked.each((entity, phase) => {
-      if (phase.value === losing) buffer.removeComponent(entity, Mark);
-    });
-    buffer.flush();
-  };
-  return { step, digest };
-};

@@ -1,7 +1,6 @@
 import { despawn, has } from 'ordo-ecs';
 import type { Builder } from '../../harness/types.js';
 import { gatherer, stage } from '../../libraries/ordo.js';
-import { destroyer } from '../entity-cycle/ordo.js';
 import type { Vector } from '../motion.js';
 import { scene } from './scene.js';
 
@@ -32,5 +31,10 @@ export const calls: Builder = (size) => {
     for (let n = 1; n <= entities; n++)
       world.create(Position.with({ x: n, y: -n }), Velocity.with({ x: 1, y: n }));
   };
-  return { step, undo: destroyer(world, gatherer(world.query(has(Position)))), digest };
+  const gather = gatherer(world.query(has(Position)));
+  const undo = () => {
+    const doomed = gather();
+    for (let i = doomed.length - 1; i >= 0; i--) world.destroy(doomed[i]);
+  };
+  return { step, undo, digest };
 };

@@ -1,5 +1,5 @@
 import { checkpoint as capturing, load, save } from 'ordo-ecs';
-import type { Builder, Simulation } from '../../harness/types.js';
+import type { Builder, Size } from '../../harness/types.js';
 import { setUp } from '../move/ordo.js';
 import { SPOILT, nudge } from './scene.js';
 
@@ -7,7 +7,7 @@ function roundTrip(
   { world, Position, handles, digest }: ReturnType<typeof setUp>,
   out: () => void,
   back: () => void,
-): Simulation {
+) {
   const x = world.field(Position, 'x');
   const [first, second] = handles;
   const step = () => {
@@ -28,7 +28,7 @@ export const checkpoint: Builder = (size) => {
   );
 };
 
-export const saveAndLoad: Builder = (size) => {
+export const saveAndLoad = (size: Size) => {
   const staged = setUp(size);
   let bytes = save(staged.world);
   return roundTrip(
@@ -36,4 +36,22 @@ export const saveAndLoad: Builder = (size) => {
     () => (bytes = save(staged.world)),
     () => load(staged.world, bytes),
   );
+};
+
+// Each times one half of the round trip.
+export const loading: Builder = (size) => {
+  const { step, undo, digest } = saveAndLoad(size);
+  return { prepare: step, step: undo, digest };
+};
+
+export const saving: Builder = (size) => {
+  const { step, undo, digest } = saveAndLoad(size);
+  return {
+    prepare: undo,
+    step,
+    digest(into) {
+      undo();
+      digest(into);
+    },
+  };
 };

@@ -18,17 +18,6 @@ const CALLBACKS: Record<number, (entity: Entity, ...views: View[]) => void> = {
     g.value++;
     h.value++;
   },
-  9: (_entity, a, b, c, d, e, f, g, h, i) => {
-    a.value++;
-    b.value++;
-    c.value++;
-    d.value++;
-    e.value++;
-    f.value++;
-    g.value++;
-    h.value++;
-    i.value++;
-  },
   12: (_entity, a, b, c, d, e, f, g, h, i, j, k, l) => {
     a.value++;
     b.value++;
