@@ -48,10 +48,10 @@ export class EntityPool {
   wornTail = 0;
   wornCount = 0;
   peak = 0;
+  totalCreated = 0;
+  totalDestroyed = 0;
   private owesWarning = false;
   private hasWarned = false;
-  private totalCreated = 0;
-  private totalDestroyed = 0;
 
   constructor(options: EntityPoolOptions = {}) {
     const { capacity = 65_536, slotBits = MIN_SLOT_BITS } = options;

@@ -1,3 +1,4 @@
+import type { Version } from '@ordo-ecs/archetype/internal';
 import type { Failure, Status } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
 import { RecentLoops } from './iteration/loop-cache.js';
@@ -30,12 +31,15 @@ export class Query<Views extends unknown[] = [], Chunks extends unknown[] = unkn
 
   /** Visits each match. A view is good for the current row only. */
   each(callback: (entity: Entity, ...views: Views) => void): Status {
-    return this.check('each()', callback) ?? this.plan.runner.each(callback as Callback, this.recent);
+    const { access, runner } = this.plan;
+    return this.check('each()', callback, access.writes) ?? runner.each(callback as Callback, this.recent);
   }
 
   /** Visits each non-empty archetype, with its columns. They are good for that callback only. */
   eachChunk(callback: (chunk: Chunk, ...columns: Chunks) => void): Status {
-    return this.check('eachChunk()', callback) ?? this.plan.runner.eachChunk(callback as Callback);
+    const { access, runner } = this.plan;
+    // Nothing stops a write to a column that is declared read.
+    return this.check('eachChunk()', callback, access.viewed) ?? runner.eachChunk(callback as Callback);
   }
 
   /** The read-only loop that may nest. It stops at the first `true`, and returns that entity. */
@@ -62,10 +66,10 @@ export class Query<Views extends unknown[] = [], Chunks extends unknown[] = unkn
     return this.plan.access.label;
   }
 
-  private check(call: string, callback: unknown): Failure | undefined {
+  private check(call: string, callback: unknown, writes: readonly Version[]): Failure | undefined {
     const { guard, store } = this.plan.context;
     return typeof callback === 'function'
-      ? guard.refuseNested(call)
+      ? guard.refuseNested(call, writes)
       : refuseCallback(store.reporter, call, callback);
   }
 }

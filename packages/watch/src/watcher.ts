@@ -2,7 +2,7 @@ import { OK, describeValue } from '@ordo-ecs/core';
 import type { Failure, Status } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
 import type { FilterTerm, ReadTerm, ViewsOf } from '@ordo-ecs/query';
-import { isPromise, refuseAsync } from '@ordo-ecs/query/internal';
+import { NO_WRITES, isPromise, refuseAsync } from '@ordo-ecs/query/internal';
 import type { Guard } from '@ordo-ecs/query/internal';
 import { internalsOf } from '@ordo-ecs/world';
 import type { World } from '@ordo-ecs/world';
@@ -66,7 +66,7 @@ class LedgerWatcher {
     const { added, changed, removed } = handlers;
     if (!isHandler(added) || !isHandler(changed) || !isHandler(removed)) return this.refuseHandlers(handlers);
     if (hasStrayKey(handlers)) return this.refuseHandlers(handlers);
-    const refusal = this.isPolling ? this.refuseReentry() : this.guard.refuseNested('poll()');
+    const refusal = this.isPolling ? this.refuseReentry() : this.guard.refuseNested('poll()', NO_WRITES);
     if (refusal !== undefined) return refusal;
     const { ledger } = this;
     // A report counts as made once its handler is called, so one that always throws cannot hold up the rest.

@@ -11,10 +11,17 @@ import { DEFAULTS, READ_VALUES } from '../values/payload.js';
 import { payloadOf, requireComponent } from './component.js';
 import type { AnyComponent } from './types.js';
 
+/** Counts the writes to a component's values. A write only sets the flag, which the next reader turns into a count. */
+export class Version {
+  isWritten = false;
+  count = 0;
+}
+
 /** A component as one world knows it. */
 export interface Registration extends Member {
   /** Where its values are, if it is sparse. */
   readonly sparse: SparseSet | undefined;
+  readonly version: Version;
   readonly nextInBucket: Registration | undefined;
   /** By archetype number: the edge that adds the component, once it has been used. */
   readonly additions: (Edge | undefined)[];
@@ -41,9 +48,12 @@ export class Registry {
   readonly all: Registration[] = [];
   /** Every definition that is registered: resources and event types too. */
   readonly byName = new Map<string, unknown>();
+  /** For a call that does not say which components it writes. */
+  readonly anyVersion = new Version();
   // A Map keyed by the component takes about as long to search as the rest of has() takes to run.
   private readonly buckets = new Array<Registration | undefined>(BUCKET_MASK + 1).fill(undefined);
   private readonly sparseSets = new WeakMap<AnyComponent, SparseSet>();
+  private readonly versions = new WeakMap<AnyComponent, Version>();
   private readonly reporter: Reporter;
   private readonly host: SparseHost;
 
@@ -61,6 +71,7 @@ export class Registry {
       id: this.all.length,
       models: sparse?.models ?? makeModels(component),
       sparse,
+      version: this.versionOf(component),
       nextInBucket: this.buckets[bucket],
       additions: [undefined],
       removals: [undefined],
@@ -87,6 +98,11 @@ export class Registry {
       component,
       () => new setClass(this.host, component, makeModels(component)),
     );
+  }
+
+  /** It can be held before the component is registered. */
+  versionOf(component: AnyComponent): Version {
+    return obtain(this.versions, component, () => new Version());
   }
 
   /** Drops the edges of reclaimed archetypes. */

@@ -15,6 +15,8 @@ export interface SparseRules {
 
 /** The relations of a world: what they ask of new entities, and what follows from a death for others. */
 export interface Cascade {
+  /** Goes up whenever any link changes. */
+  readonly version: number;
   /** Reports the first part that breaks the rules of its component, such as a link to a dead entity. */
   checkParts(entity: Entity | undefined, parts: readonly unknown[], isQueued?: boolean): Failure | undefined;
   /** Refuses a destroy inside a loop whose consequences would break a lock. */

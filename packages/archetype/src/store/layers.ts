@@ -20,7 +20,6 @@ export interface StoreLayers {
   readonly graph: ArchetypeGraph;
   readonly bundles: Bundles;
   readonly lifecycle: Lifecycle;
-  lastReader: object | undefined;
   /** Set while loops are running. */
   readonly guard: ChangeGuard | undefined;
 }

@@ -103,10 +103,10 @@ export class Mutator {
   }
 
   /** Writes values for a table component that the entity has, or for a sparse one, which it gains if need be. */
-  write(entity: Entity, { id, sparse }: Registration, payload: Payload): void {
+  write(entity: Entity, { id, sparse, version }: Registration, payload: Payload): void {
     const { rows } = this;
     const slot = entity & rows.slotMask;
-    this.store.lastReader = undefined;
+    version.isWritten = true;
     if (sparse !== undefined) return sparse.put(slot, payload);
     const home = rows.homeOf(entity);
     payload.write(home.columns, home.firstColumnOf(id), rows.rowOf[slot]);

@@ -38,8 +38,6 @@ export class Store implements StoreLayers, ArchetypeStore {
   readonly installed = new Map<Installable, { compact?(): void } | undefined>();
   /** The state that they have added, which snapshots take along. */
   readonly stateParts: StatePartSource[] = [];
-  /** Whoever has read every value since any was last written. Each route that writes one clears it. */
-  lastReader: object | undefined = undefined;
   guard: ChangeGuard | undefined = undefined;
   /** Goes up when the whole state is replaced, after which old handles mean other entities. */
   epoch = 0;

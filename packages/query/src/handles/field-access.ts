@@ -1,5 +1,5 @@
 import type { AnyComponent, Field } from '@ordo-ecs/archetype';
-import type { Accessor, Column, RefState, SparseSet, Store } from '@ordo-ecs/archetype/internal';
+import type { Accessor, Column, RefState, SparseSet, Store, Version } from '@ordo-ecs/archetype/internal';
 import { template } from '@ordo-ecs/codegen';
 import { OK } from '@ordo-ecs/core';
 import type { Status } from '@ordo-ecs/core';
@@ -47,7 +47,7 @@ const bindSparseLocator = /* @__PURE__ */ template(function (set: SparseSet, col
 // prettier-ignore
 const bindField = /* @__PURE__ */ template(function (
   locator: Locator, get: Accessor['get'], set: Accessor['set'],
-  handles: Int32Array, slotMask: number, checks: FieldChecks, guard: Guard, store: Store, ok: Status,
+  handles: Int32Array, slotMask: number, checks: FieldChecks, guard: Guard, version: Version, ok: Status,
 ): FieldAccess<unknown> {
   return {
     get(entity) {
@@ -57,7 +57,7 @@ const bindField = /* @__PURE__ */ template(function (
       return column === undefined ? checks.nothing : get(column.data, locator.row(slot));
     },
     set(entity, value) {
-      store.lastReader = undefined;
+      version.isWritten = true;
       const slot = typeof entity === 'number' ? entity & slotMask : 0;
       const isClear = guard.top === undefined && handles[slot] === entity;
       const column = (isClear ? locator.column(slot) : undefined) ?? checks.forWrite(entity);
@@ -118,7 +118,7 @@ export function fieldHandles(
     ? new TableLocator(store, checks)
     : copy(bindSparseLocator)(sparse, sparse.table.columnsOf(component)![field.index]);
   const { get, set, parts } = field.kind.accessor(copy);
-  const access = copy(bindField)(locator, get, set, handles, slotMask, checks, guard, store, OK);
+  const access = copy(bindField)(locator, get, set, handles, slotMask, checks, guard, store.registry.versionOf(component), OK);
   // An array view belongs to a ref.
   if (parts) access.get = (entity) => (refs.get(entity, component) as Record<string, unknown> | undefined)?.[field.name];
   return {

@@ -69,12 +69,13 @@ export class FieldChecks implements RefChecks {
     return this.cache.isAlive(ref) ? undefined : this.refuseGone(ref.$entity, REF_ENDED);
   }
 
-  /** A value that does not fit is reported before a lock is. */
+  /** A value that does not fit is reported before a lock is. Passing counts as a write. */
   checkWrite(entity: Entity, fits: boolean): Failure | undefined {
     const { store, guard, component } = this;
     if (!store.pool.isValid(entity)) return store.pool.refuseStale('stale_entity_access', entity);
     if (store.registry.find(component) === undefined) return store.registry.refuse(component);
     if (!store.has(entity, component)) return this.refuseGone(entity, 'it lacks the component');
+    store.registry.versionOf(component).isWritten = true;
     return fits ? guard.checkWrite(entity, component) : guard.checkPoison(entity, component);
   }
 

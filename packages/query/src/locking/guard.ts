@@ -1,6 +1,6 @@
 import { describeShape } from '@ordo-ecs/archetype';
 import type { AnyComponent } from '@ordo-ecs/archetype';
-import type { Archetype, ChangeGuard, Shape, Store } from '@ordo-ecs/archetype/internal';
+import type { Archetype, ChangeGuard, Shape, Store, Version } from '@ordo-ecs/archetype/internal';
 import { EcsError, OK } from '@ordo-ecs/core';
 import type { Failure, FailureEvent, Status } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
@@ -8,6 +8,9 @@ import { Matcher } from '../matching/matcher.js';
 import type { Selection } from '../matching/selection.js';
 import type { Access } from '../terms/access.js';
 import type { Lock } from './lock.js';
+
+/** What a call declares if it writes no column itself. */
+export const NO_WRITES: readonly Version[] = [];
 
 /**
  * Knows which loops are running, and refuses what would disturb them. Entering a loop costs O(1): a lock is
@@ -42,9 +45,13 @@ export class Guard implements ChangeGuard {
     if (!archetype.isSettled) this.settle(archetype);
   }
 
-  /** Refuses a call that cannot run inside a loop. Every call that writes columns starts here. */
-  refuseNested(call: string): Failure | undefined {
-    this.store.lastReader = undefined;
+  /**
+   * Refuses a call that cannot run inside a loop. Every call that writes columns starts here, so this moves their
+   * versions: those that it declares, or else all.
+   */
+  refuseNested(call: string, writes?: readonly Version[]): Failure | undefined {
+    if (writes === undefined) this.store.registry.anyVersion.isWritten = true;
+    else for (let index = 0; index < writes.length; index++) writes[index].isWritten = true;
     return this.top === undefined ? undefined : this.reportNested(call, this.top);
   }
 

@@ -1,6 +1,6 @@
 import type { AnyComponent } from '@ordo-ecs/archetype';
 import { requireComponent } from '@ordo-ecs/archetype/internal';
-import type { Store } from '@ordo-ecs/archetype/internal';
+import type { Store, Version } from '@ordo-ecs/archetype/internal';
 import { setupError } from '@ordo-ecs/core';
 import { Matcher } from '../matching/matcher.js';
 import { Selection } from '../matching/selection.js';
@@ -47,6 +47,9 @@ export class Access {
   passing: readonly Term[];
   /** The components that nothing may write while the loop runs. */
   readonly reads: readonly AnyComponent[];
+  /** The versions of the components that it has views of, and of those that it can write through them. */
+  readonly viewed: readonly Version[];
+  readonly writes: readonly Version[];
   /** The sparse components that its terms name. */
   readonly sparse: readonly AnyComponent[];
   /** The components of other entities that it has views of. It locks every archetype that may have one. */
@@ -70,6 +73,8 @@ export class Access {
     this.reads = viewing
       .filter(({ kind, view }) => view === 'read' && QUERY_KINDS.includes(kind))
       .map(({ component }) => component);
+    this.viewed = viewing.map(({ component }) => store.registry.versionOf(component));
+    this.writes = this.viewed.filter((_, index) => viewing[index].view !== 'read');
     this.selection = new Selection(store, terms);
     this.matcher = new Matcher(store, this.selection);
     this.makeMatcher = () => new Matcher(store, this.selection);

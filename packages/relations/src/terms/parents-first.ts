@@ -1,5 +1,5 @@
 import type { AnyComponent } from '@ordo-ecs/archetype';
-import { IntBuffer, countComponentChanges } from '@ordo-ecs/archetype/internal';
+import { IntBuffer, membershipVersion } from '@ordo-ecs/archetype/internal';
 import type { Archetype, Store } from '@ordo-ecs/archetype/internal';
 import { requireOption, setupError } from '@ordo-ecs/core';
 import type { Term } from '@ordo-ecs/query';
@@ -8,7 +8,6 @@ import type { OrderExtension, Selection } from '@ordo-ecs/query/internal';
 import { requireRelation } from '../relation.js';
 import type { AnyRelation } from '../relation.js';
 import type { LinkIndex } from '../storage/link-index.js';
-import type { WorldRelations } from '../storage/world-relations.js';
 import { ByHandle } from './handle-fetchers.js';
 
 const NONE: readonly AnyComponent[] = [];
@@ -37,7 +36,6 @@ class HierarchyMatcher extends Matcher {
   private layout = -1;
   private version = -1;
   private nextRun = 0;
-  private words = 0;
   private matchCount = 0;
   /** Counters that go up whenever a component or a link changes, as they were when the order was worked out. */
   private changes = -1;
@@ -53,14 +51,10 @@ class HierarchyMatcher extends Matcher {
   }
 
   override open(): readonly Archetype[] {
-    const { rows, lifecycle } = this.world;
-    const links = (lifecycle.cascade as WorldRelations | undefined)?.version ?? 0;
-    const changes = countComponentChanges(this.world);
-    const { filter } = this.matches;
-    // Entities without components come and go uncounted, and a `via` term matches by links.
-    const mayBeBare = filter?.rarest() === undefined && this.matches.includes(rows.empty);
-    const mayMatchOthers =
-      changes !== this.changes || mayBeBare || (filter !== undefined && links !== this.links);
+    const links = this.world.lifecycle.cascade?.version ?? 0;
+    const changes = membershipVersion(this.world);
+    // A `via` term matches by links.
+    const mayMatchOthers = changes !== this.changes || (this.matches.filter && links !== this.links);
     if (mayMatchOthers) this.markMatches();
     if (mayMatchOthers || links !== this.links) this.arrange();
     this.changes = changes;
@@ -115,7 +109,6 @@ class HierarchyMatcher extends Matcher {
     const { plain } = this;
     const { used, slotMask } = this.world.pool;
     const words = (used + 31) >> 5;
-    this.words = words;
     const marked = this.marked.reserve(words).fill(0);
     const archetypes = plain.open();
     let count = 0;
@@ -130,8 +123,6 @@ class HierarchyMatcher extends Matcher {
   private arrange(): void {
     const { pool } = this.world;
     const words = (pool.used + 31) >> 5;
-    // Entities without components may have been made since the matches were marked, and may be roots.
-    if (words > this.words) this.markMatches();
     this.cut(
       this.index.listParentsFirst(
         this.marked.data,

@@ -140,7 +140,6 @@ class Receiver {
       columns.forEach((column) => remapHandles(column!, (remote) => turnover.localOf(remote)));
       RowList.of(listed.row, 0, 1).write(listed.definition, columns);
     }
-    store.lastReader = undefined;
     return undefined;
   }
 

@@ -1,5 +1,5 @@
-import { countComponentChanges } from '@ordo-ecs/archetype/internal';
-import type { Store } from '@ordo-ecs/archetype/internal';
+import { stateVersion } from '@ordo-ecs/archetype/internal';
+import type { Store, Version } from '@ordo-ecs/archetype/internal';
 import { seal } from '@ordo-ecs/state';
 import type { Writer } from '@ordo-ecs/state';
 import type { WorldInternals } from '@ordo-ecs/world';
@@ -28,7 +28,8 @@ export class ChangeLog {
   private readonly components: readonly ComponentLog[];
   private readonly resources: readonly ResourceLog[];
   private readonly hasCodecs: boolean;
-  private seenChanges = -1;
+  private readonly versions: readonly Version[];
+  private compared = NaN;
 
   constructor(world: WorldInternals, schema: Schema) {
     this.store = world.store;
@@ -39,6 +40,7 @@ export class ChangeLog {
     );
     this.components = this.logs.filter((log) => log instanceof ComponentLog);
     this.resources = this.logs.filter((log) => log instanceof ResourceLog);
+    this.versions = schema.flatMap((listed) => (listed.kind === 'resource' ? [] : listed.registration.version));
     this.hasCodecs = this.components.some(({ ledger }) => ledger.hasCodecs);
   }
 
@@ -48,12 +50,10 @@ export class ChangeLog {
    * kept past its loop, so a codec, or a client that comes back for more, always starts a new round.
    */
   update(seen: number): void {
-    const { store } = this;
-    const changes = countComponentChanges(store);
+    const state = stateVersion(this.store, this.versions);
     const next = this.version + 1;
-    if (seen === this.round || this.hasCodecs || store.lastReader !== this || changes !== this.seenChanges) {
-      store.lastReader = this;
-      this.seenChanges = changes;
+    if (seen === this.round || this.hasCodecs || state !== this.compared) {
+      this.compared = state;
       this.compareComponents(next);
     }
     for (const log of this.resources) log.compare(next, () => (this.version = next));

@@ -1,5 +1,6 @@
 import { EcsError, describeValue, requireKnownKeys, requireOption } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
+import { NO_WRITES } from '@ordo-ecs/query/internal';
 import { reseal } from '@ordo-ecs/state';
 import { internalsOf } from '@ordo-ecs/world';
 import type { World, WorldInternals } from '@ordo-ecs/world';
@@ -68,8 +69,7 @@ class Sender {
   delta(connection: Connection): Uint8Array<ArrayBuffer> {
     const { log } = this;
     const { guard } = this.world;
-    // Asking outside a loop would count as a write, and the next peer could not share this comparison.
-    const refusal = guard.top && guard.refuseNested('delta()');
+    const refusal = guard.refuseNested('delta()', NO_WRITES);
     if (refusal !== undefined) this.world.store.reporter.escalate(refusal);
     if (this.isBusy) {
       throw new EcsError(

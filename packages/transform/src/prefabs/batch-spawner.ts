@@ -3,7 +3,7 @@ import type { Archetype, BatchCompleter, Payload, Shape } from '@ordo-ecs/archet
 import { OK, describeValue, isFailure } from '@ordo-ecs/core';
 import type { Failure, Result, Status } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
-import { RecentLoops, refuseCallback } from '@ordo-ecs/query/internal';
+import { NO_WRITES, RecentLoops, refuseCallback } from '@ordo-ecs/query/internal';
 import type { Callback, LoopContext } from '@ordo-ecs/query/internal';
 import type { BatchLoop } from './batch-loop.js';
 
@@ -48,12 +48,12 @@ export class BatchSpawner {
     const { pool, lifecycle } = store;
     const shape = this.check(count, callback, isQueued);
     if (isFailure(shape)) return shape;
-    let refusal = guard.refuseNested(loop.label) ?? pool.checkRoom(count);
+    let refusal = guard.refuseNested(loop.label, NO_WRITES) ?? pool.checkRoom(count);
     if (refusal !== undefined || count === 0) return refusal ?? OK;
     const writeObjects = this.completer?.make(count);
     // A factory may have changed the world, so the checks that depend on it are made again.
     const target =
-      guard.refuseNested(loop.label) ??
+      guard.refuseNested(loop.label, NO_WRITES) ??
       lifecycle.cascade?.checkParts(undefined, this.inSets, isQueued) ??
       store.spawner.admit(shape, count);
     if (isFailure(target)) return target;
