@@ -1,5 +1,6 @@
 // What the packages above need. It changes without notice, so applications do not import it.
 export * from './completion/completer.js';
+export * from './completion/entries.js';
 export * from './completion/field-completer.js';
 export * from './fields/closed-prototype.js';
 export * from './fields/enum.js';
@@ -12,6 +13,8 @@ export * from './moves/edge.js';
 export * from './moves/edges.js';
 export * from './ordering/reorder.js';
 export * from './ordering/slot-sorter.js';
+export * from './ownership/owned-kind.js';
+export * from './ownership/ownership.js';
 export * from './schema/component.js';
 export * from './schema/field.js';
 export * from './schema/names.js';
@@ -23,6 +26,7 @@ export * from './state/components/grouping.js';
 export * from './state/components/incoming-component.js';
 export * from './state/components/incoming-components.js';
 export * from './state/components/members.js';
+export * from './state/components/owned-copy.js';
 export * from './state/components/sparse-members.js';
 export * from './state/rows/cells.js';
 export * from './state/rows/codecs.js';

@@ -50,6 +50,11 @@ export class EntityPool {
   peak = 0;
   totalCreated = 0;
   totalDestroyed = 0;
+  /** How often a restore or a load has replaced the state, and how often a load has. */
+  epoch = 0;
+  loadCount = 0;
+  /** By slot: the epoch in which its entity was created. They are all 0 until the state is first replaced. */
+  births: Int32Array<ArrayBuffer> | undefined = undefined;
   private owesWarning = false;
   private hasWarned = false;
 
@@ -110,6 +115,16 @@ export class EntityPool {
     return entity >>> this.slotBits;
   }
 
+  /** A handle names one entity in each epoch, so the handle and this number tell any two entities apart. */
+  birthOf(entity: number): number {
+    return this.births === undefined ? 0 : this.births[entity & this.slotMask];
+  }
+
+  /** Whether the very entity that had this handle and birth is alive. */
+  isSame(entity: number, birth: number): boolean {
+    return this.isValid(entity) && this.birthOf(entity) === birth;
+  }
+
   stats(): EntityStats {
     const { capacity, inUse, peak, totalCreated, totalDestroyed } = this;
     return { capacity, inUse, peak, totalCreated, totalDestroyed, bytes: this.handles.byteLength };
@@ -124,12 +139,13 @@ export class EntityPool {
     const entry = this.handles[slot];
     this.freeHead = entry & this.slotMask;
     this.freeCount--;
+    if (this.births !== undefined) this.births[slot] = this.epoch;
     return (this.handles[slot] = (entry & ~this.slotMask) | slot) as Entity;
   }
 
   /** Takes `count` handles, as that many calls of `take` would. Local counters are worth it in `spawn_despawn`. */
   takeMany(out: Int32Array, count: number): void {
-    const { handles, slotMask } = this;
+    const { handles, slotMask, births, epoch } = this;
     const reused = Math.min(count, this.freeCount);
     let slot = this.freeHead;
     for (let index = 0; index < reused; index++) {
@@ -141,6 +157,7 @@ export class EntityPool {
     }
     this.freeHead = slot;
     this.freeCount -= reused;
+    for (let index = 0; births !== undefined && index < reused; index++) births[out[index] & slotMask] = epoch;
     for (let index = reused; index < count; index++) out[index] = this.takeUnfreed();
     this.totalCreated += count;
     this.inUse += count;
@@ -243,6 +260,7 @@ export class EntityPool {
       this.wornCount--;
       this.owesWarning = !this.hasWarned;
     }
+    if (this.births !== undefined) this.births[slot] = this.epoch;
     return (this.handles[slot] = (1 << this.slotBits) | slot) as Entity;
   }
 

@@ -1,5 +1,6 @@
 import { component } from '@ordo-ecs/archetype';
 import type { Defaults, Field, Installable, Schema } from '@ordo-ecs/archetype';
+import { requireUnowned } from '@ordo-ecs/archetype/internal';
 import type { Store } from '@ordo-ecs/archetype/internal';
 import { integerOption, requireKnownKeys } from '@ordo-ecs/core';
 import { EventLog } from './log.js';
@@ -30,6 +31,7 @@ export function eventType<const S extends Schema = Record<never, never>>(
   requireKnownKeys(`The options of ${name}`, options, ['defaults', 'maxUnread']);
   const { maxUnread = 2 ** 20, ...others } = options;
   const layout = component(name, fields, others);
+  requireUnowned(layout);
   return Object.freeze({
     kind: 'event type',
     name,

@@ -1,5 +1,6 @@
 import { component } from '@ordo-ecs/archetype';
 import type { Defaults, Resource, Schema } from '@ordo-ecs/archetype';
+import { requireUnowned } from '@ordo-ecs/archetype/internal';
 import type { Store } from '@ordo-ecs/archetype/internal';
 import { requireKnownKeys, requireOption, setupError } from '@ordo-ecs/core';
 import { ResourceValues } from './values.js';
@@ -18,6 +19,7 @@ export function resource<const S extends Schema>(
   requireKnownKeys(`The options of ${name}`, options, ['defaults']);
   const layout = component(name, fields, options);
   requireOption(!layout.isTag, `The fields of ${name}`, fields, 'an object with at least one field');
+  requireUnowned(layout);
   const required = layout.fields.find(({ object }) => object?.required);
   if (required !== undefined) {
     throw setupError(`${name}.${required.name} needs a first value. Define it with object({ create }).`);

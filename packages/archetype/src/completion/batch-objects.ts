@@ -54,6 +54,7 @@ export class BatchObjects implements BatchCompleter {
         for (const [index, objects] of made.entries()) {
           const entity = handles[index] as Entity;
           columnOf(store, entity, component, field).write(rowOf(store, entity, component), objects[at]);
+          if (field.kind.owned) store.owners!.touch(entity);
         }
       }
     };

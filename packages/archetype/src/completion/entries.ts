@@ -1,8 +1,14 @@
 import type { AnyComponent, Field } from '../schema/types.js';
+import type { Owners } from '../store/owners.js';
 
 export interface Entry {
   readonly component: AnyComponent;
   readonly field: Field;
+}
+
+/** What a field's `create` gives, if it has one. For an owned field, call it inside `store.change` with `store.owners`. */
+export function makeObject(field: Field, owners: Owners | undefined): unknown {
+  return field.kind.owned ? owners!.make(field) : field.object?.create?.();
 }
 
 /** The fields of these components that have no plain default. */

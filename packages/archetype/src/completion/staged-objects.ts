@@ -5,7 +5,7 @@ import type { Store } from '../store/store.js';
 import type { Column } from '../tables/column.js';
 import type { Table } from '../tables/table.js';
 import type { Additions, CompleteRow, Matches, PassCompleter } from './completer.js';
-import { entriesOf } from './entries.js';
+import { entriesOf, makeObject } from './entries.js';
 import type { Entry } from './entries.js';
 
 interface StagedField extends Entry {
@@ -50,7 +50,7 @@ export class StagedObjects implements PassCompleter {
     }
     for (let at = 0; at < fields.length; at++) {
       const { field, column } = fields[at];
-      if (this.isUnset(fields[at], entity, row)) (column.data as unknown[])[row] = field.object!.create!();
+      if (this.isUnset(fields[at], entity, row)) (column.data as unknown[])[row] = makeObject(field, this.store.owners);
     }
     for (let at = 0; at < fields.length; at++) {
       const { component, field, column } = fields[at];

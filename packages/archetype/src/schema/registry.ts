@@ -22,6 +22,8 @@ export interface Registration extends Member {
   /** Where its values are, if it is sparse. */
   readonly sparse: SparseSet | undefined;
   readonly version: Version;
+  /** Whether it has an owned field. */
+  readonly isOwned: boolean;
   readonly nextInBucket: Registration | undefined;
   /** By archetype number: the edge that adds the component, once it has been used. */
   readonly additions: (Edge | undefined)[];
@@ -72,6 +74,7 @@ export class Registry {
       models: sparse?.models ?? makeModels(component),
       sparse,
       version: this.versionOf(component),
+      isOwned: component.fields.some(({ kind }) => kind.owned),
       nextInBucket: this.buckets[bucket],
       additions: [undefined],
       removals: [undefined],

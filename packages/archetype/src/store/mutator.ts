@@ -56,18 +56,18 @@ export class Mutator {
     const { payload } = component as Definition;
     return payload.completer === undefined && this.tryAdd(entity, registration, DEFAULTS)
       ? OK
-      : this.putChecked(entity, registration, payload);
+      : this.store.change(this.putChecked, this, entity, registration, payload);
   }
 
   remove(entity: Entity, component: AnyComponent, surplus?: unknown): Status {
     const registration = this.registry.find(component);
     if (registration === undefined || typeof surplus === 'object' || !this.pool.isValid(entity))
       return this.refuseChange('removeComponent', entity, component);
-    const { sparse } = registration;
-    if (sparse === undefined || this.store.guard !== undefined) {
-      return this.tryEdge(entity, registration.removals, DEFAULTS)
+    const { sparse, isOwned } = registration;
+    if (sparse === undefined || isOwned === true || this.store.guard !== undefined) {
+      return isOwned === false && this.tryEdge(entity, registration.removals, DEFAULTS)
         ? OK
-        : this.removeChecked(entity, registration);
+        : this.store.change(this.removeChecked, this, entity, registration);
     }
     sparse.remove(entity & this.rows.slotMask);
     return OK;
@@ -77,13 +77,18 @@ export class Mutator {
   put(entity: Entity, registration: Registration, given: Payload, isQueued?: boolean): Status {
     const isPlain = given.isSound && given.completer === undefined && this.pool.isValid(entity);
     if (!isPlain || !this.tryAdd(entity, registration, DEFAULTS))
-      return this.putChecked(entity, registration, given, isQueued);
+      return this.store.change(this.putChecked, this, entity, registration, given, isQueued);
     this.write(entity, registration, given);
     return OK;
   }
 
   /** Gives a live entity several checked parts in one move. */
   putAll(entity: Entity, parts: readonly Payload[]): Status {
+    const { store } = this;
+    return store.change(() => store.owners?.offer(parts, entity) ?? this.putOffered(entity, parts));
+  }
+
+  private putOffered(entity: Entity, parts: readonly Payload[]): Status {
     const payloads = parts.map((payload) => payload.completed());
     if (!this.pool.isValid(entity)) return this.refuseStale(entity);
     const { graph, bundles, edges, lifecycle } = this.store;
@@ -98,15 +103,15 @@ export class Mutator {
       edge.one.for(1)(entity, DEFAULTS);
     }
     for (const payload of payloads) this.write(entity, this.registry.find(payload.component)!, payload);
-    this.rows.announce();
     return OK;
   }
 
   /** Writes values for a table component that the entity has, or for a sparse one, which it gains if need be. */
-  write(entity: Entity, { id, sparse, version }: Registration, payload: Payload): void {
+  write(entity: Entity, { id, sparse, version, isOwned }: Registration, payload: Payload): void {
     const { rows } = this;
     const slot = entity & rows.slotMask;
     version.isWritten = true;
+    if (isOwned) this.store.owners!.touch(entity);
     if (sparse !== undefined) return sparse.put(slot, payload);
     const home = rows.homeOf(entity);
     payload.write(home.columns, home.firstColumnOf(id), rows.rowOf[slot]);
@@ -123,9 +128,11 @@ export class Mutator {
   }
 
   private putChecked(entity: Entity, registration: Registration, given: Payload, isQueued?: boolean): Status {
-    const { pool, rows, store } = this;
+    const { pool, store } = this;
     if (!pool.isValid(entity)) return this.refuseStale(entity);
     if (!given.isSound) return given.refuse(store.reporter);
+    const taken = given.completer && store.owners?.offer([given], entity);
+    if (taken !== undefined) return taken;
     if (given.completer && !this.holds(entity, registration)) {
       // The factories may change the world, so the checks start again.
       return (
@@ -136,9 +143,8 @@ export class Mutator {
       registration.sparse?.rules?.check(entity, given, isQueued) ??
       (this.holds(entity, registration)
         ? store.guard?.checkWrite(entity, registration.component)
-        : this.change(entity, registration, registration.additions));
+        : this.move(entity, registration, registration.additions));
     if (refusal === undefined) this.write(entity, registration, given);
-    rows.announce();
     return refusal ?? OK;
   }
 
@@ -180,14 +186,14 @@ export class Mutator {
 
   private removeChecked(entity: Entity, registration: Registration): Status {
     if (!this.holds(entity, registration)) return OK;
-    const refusal = this.change(entity, registration, registration.removals);
+    const refusal = this.move(entity, registration, registration.removals);
     if (refusal === undefined) registration.sparse?.remove(entity & this.rows.slotMask);
-    this.rows.announce();
+    if (registration.isOwned) this.store.owners!.touch(entity);
     return refusal ?? OK;
   }
 
   /** Checks that a component may come or go, and moves the entity along one of `edges` if it is a table component. */
-  private change(
+  private move(
     entity: Entity,
     registration: Registration,
     edges: (Edge | undefined)[],

@@ -53,7 +53,7 @@ export class Spawner {
 
   /** The further parameters only catch `destroy(a, b)`. */
   destroy(entity: Entity, second?: unknown, third?: unknown): Status {
-    const { pool, rows, guard, lifecycle, reporter } = this.store;
+    const { pool, rows, guard, lifecycle, reporter, owners } = this.store;
     if (!pool.isValid(entity)) return pool.refuseStale('stale_entity_destroy', entity);
     if (second !== undefined && isSecondEntity(pool, second, third))
       return refuseSurplus(reporter, 'destroy', 'entity');
@@ -61,12 +61,14 @@ export class Spawner {
       guard && (guard.checkMove(entity, rows.homeOf(entity)) ?? lifecycle.cascade?.check(entity));
     if (refusal !== undefined) return refusal;
     lifecycle.destroy(entity);
+    if (owners !== undefined) owners.settle();
     return OK;
   }
 
   clear(): Status {
     const refusal = this.store.guard?.checkClear('clear()');
     if (refusal === undefined) this.store.lifecycle.destroyAll();
+    this.store.owners?.settle();
     return refusal ?? OK;
   }
 
@@ -106,13 +108,16 @@ export class Spawner {
   }
 
   private createChecked(...parts: unknown[]): Result<Entity> {
+    return this.store.change(this.createFrom, this, parts.map(payloadOf));
+  }
+
+  private createFrom(given: readonly Payload[]): Result<Entity> {
     const { store } = this;
-    const { bundles, registry, rows } = store;
-    const given = parts.map(payloadOf);
+    const { bundles, registry, owners } = store;
     const shape = bundles.check(given);
     if (isFailure(shape)) return shape;
-    const missing = bundles.checkRequired(given);
-    if (missing !== undefined) return missing;
+    const fault = bundles.checkRequired(given) ?? owners?.offer(given);
+    if (fault !== undefined) return fault;
     const payloads = given.map((payload) => payload.completed());
     for (const { component } of shape.id === 0 ? payloads : []) {
       const refusal = store.guard?.checkSparse(undefined, shape, component);
@@ -123,7 +128,7 @@ export class Spawner {
     const entity = store.lifecycle.create();
     const row = bundles.edgeFor(payloads, home).one.for(1)(entity, DEFAULTS);
     for (const payload of payloads) this.give(entity, registry.find(payload.component)!, payload, home, row);
-    rows.announce();
+    owners?.touch(entity);
     return entity;
   }
 }

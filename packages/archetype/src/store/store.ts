@@ -17,6 +17,7 @@ import type { ChangeGuard } from './change-guard.js';
 import type { StoreLayers } from './layers.js';
 import { Lifecycle } from './lifecycle.js';
 import { Mutator } from './mutator.js';
+import type { Owners } from './owners.js';
 import { Spawner } from './spawner.js';
 import type { ArchetypeStats, ArchetypeStore, StoreOptions } from './types.js';
 
@@ -39,9 +40,8 @@ export class Store implements StoreLayers, ArchetypeStore {
   /** The state that they have added, which snapshots take along. */
   readonly stateParts: StatePartSource[] = [];
   guard: ChangeGuard | undefined = undefined;
-  /** Goes up when the whole state is replaced, after which old handles mean other entities. */
-  epoch = 0;
-  /** Called then. */
+  owners: Owners | undefined = undefined;
+  /** Called when the `epoch` has gone up. */
   readonly epochListeners: (() => unknown)[] = [];
 
   constructor(options: StoreOptions = {}) {
@@ -73,6 +73,15 @@ export class Store implements StoreLayers, ArchetypeStore {
     for (const definition of components) this.register(definition);
   }
 
+  /** Goes up when the whole state is replaced, after which old handles may mean other entities. */
+  get epoch(): number {
+    return this.pool.epoch;
+  }
+
+  set epoch(epoch: number) {
+    this.pool.epoch = epoch;
+  }
+
   /** Registers a definition, unless it is registered already. A relation is both a component and installed. */
   register(definition: AnyComponent | Installable): void {
     const isInstallable = typeof (definition as Installable | undefined)?.install === 'function';
@@ -81,11 +90,33 @@ export class Store implements StoreLayers, ArchetypeStore {
     const known = this.registry.byName.get(definition.name);
     if (known === definition) return;
     if (known) throw setupError(describeUnregistered(definition.name, true));
-    if (isComponent) this.registry.register(definition as AnyComponent);
+    if (isComponent) {
+      const registration = this.registry.register(definition as AnyComponent);
+      for (const field of registration.component.fields) field.kind.owned?.install(this, registration, field);
+    }
     if (!isInstallable) return;
     const installable = definition as Installable;
     this.installed.set(installable, installable.install(this as never) as object);
     this.registry.byName.set(definition.name, definition);
+  }
+
+  change<T, A extends unknown[], R>(call: (this: T, ...values: A) => R, self?: T, ...values: A): R {
+    const mark = this.begin();
+    try {
+      return call.apply(self!, values);
+    } finally {
+      this.end(mark);
+    }
+  }
+
+  /** The two halves of `change`, for a pass, which stays open between calls. */
+  begin(): number {
+    return this.owners?.pendingCount ?? 0;
+  }
+
+  end(mark: number): void {
+    this.rows.announce();
+    this.owners?.settle(mark);
   }
 
   create(...parts: CompletePart[]): Result<Entity> {

@@ -117,7 +117,7 @@ export function fieldHandles(
   const locator = sparse === undefined
     ? new TableLocator(store, checks)
     : copy(bindSparseLocator)(sparse, sparse.table.columnsOf(component)![field.index]);
-  const { get, set, parts } = field.kind.accessor(copy);
+  const { get, set, parts } = field.kind.owned?.accessor(store, field) ?? field.kind.accessor(copy);
   const access = copy(bindField)(locator, get, set, handles, slotMask, checks, guard, store.registry.versionOf(component), OK);
   // An array view belongs to a ref.
   if (parts) access.get = (entity) => (refs.get(entity, component) as Record<string, unknown> | undefined)?.[field.name];

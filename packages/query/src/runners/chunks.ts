@@ -25,9 +25,8 @@ export class ChunkBinding {
     const passed = this.passing.map(({ component }) => {
       const columns = archetype.columnsOf(component);
       if (component.isTag) return columns !== undefined;
-      return (
-        columns && Object.fromEntries(component.fields.map(({ name, index }) => [name, columns[index].data]))
-      );
+      const entries = columns?.map(({ kind, data }, index) => [component.fields[index].name, kind.owned?.protect(data) ?? data]);
+      return entries && Object.fromEntries(entries);
     });
     chunk.entities = archetype.entities;
     this.list = [chunk, ...passed];

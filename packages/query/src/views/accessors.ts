@@ -6,11 +6,12 @@ import type {
   Column,
   ColumnData,
   FieldKind,
+  Store,
   View,
   ViewProperty,
 } from '@ordo-ecs/archetype/internal';
 import { template } from '@ordo-ecs/codegen';
-import type { Copy, Specialiser } from '@ordo-ecs/codegen';
+import type { Copy } from '@ordo-ecs/codegen';
 import type { Cursor } from './cursor.js';
 
 /**
@@ -61,12 +62,13 @@ export function fieldProperty(
   component: AnyComponent,
   field: Field,
   kind: FieldKind,
-  specialiser: Specialiser,
+  store: Store,
 ): FieldProperty {
   const { index } = field;
+  const { specialiser } = store;
   // A sparse set can grow inside a loop, so its views look at the column each time.
   const isFixed = component.storage === 'table';
-  const accessor = kind.isNumber && isFixed ? undefined : kind.accessor(specialiser.copy);
+  const accessor = kind.isNumber && isFixed ? undefined : (kind.owned?.accessor(store, field) ?? kind.accessor(specialiser.copy));
   const parts = accessor?.parts;
   let key: string | undefined;
   const copy: Copy = (template) => {

@@ -1,7 +1,6 @@
 import type { AnyComponent, Field } from '@ordo-ecs/archetype';
 import { closedPrototype, completerOf, namesOf, obtain, refuseProperty } from '@ordo-ecs/archetype/internal';
 import type { Column, Store, View } from '@ordo-ecs/archetype/internal';
-import type { Specialiser } from '@ordo-ecs/codegen';
 import { fieldProperty } from './accessors.js';
 import type { FieldProperty } from './accessors.js';
 import type { Cursor } from './cursor.js';
@@ -74,13 +73,13 @@ function viewMaker(component: AnyComponent, kind: ViewKind, properties: readonly
 }
 
 /** Each kind is made when it is first used. */
-function viewMakers(component: AnyComponent, specialiser: Specialiser): (kind: ViewKind) => MakeView {
+function viewMakers(component: AnyComponent, store: Store): (kind: ViewKind) => MakeView {
   const { fields } = component;
   const makers: Partial<Record<ViewKind, MakeView>> = {};
-  const properties = fields.map((field) => fieldProperty(component, field, field.kind, specialiser));
+  const properties = fields.map((field) => fieldProperty(component, field, field.kind, store));
   const stagedOf = (field: Field) =>
     field.kind.staged
-      ? fieldProperty(component, field, field.kind.staged, specialiser)
+      ? fieldProperty(component, field, field.kind.staged, store)
       : properties[field.index];
   const isPlain = completerOf([component]) === undefined;
   return (kind) => {
@@ -121,7 +120,7 @@ export class Views {
     cursor: Cursor,
     isExposed = true,
   ): object {
-    const makerOf = obtain(this.byComponent, component, () => viewMakers(component, this.store.specialiser));
+    const makerOf = obtain(this.byComponent, component, () => viewMakers(component, this.store));
     return makerOf(kind)(columns, cursor, isExposed);
   }
 

@@ -43,6 +43,10 @@ export class BatchSpawner {
   }
 
   spawn(count: number, callback: Callback | undefined, isQueued?: boolean): Status {
+    return this.context.store.change(this.spawnChecked, this, count, callback, isQueued);
+  }
+
+  private spawnChecked(count: number, callback: Callback | undefined, isQueued?: boolean): Status {
     const { loop } = this;
     const { store, guard } = this.context;
     const { pool, lifecycle } = store;
@@ -70,7 +74,6 @@ export class BatchSpawner {
       if (!isWhole)
         for (let index = count - 1; index >= 0; index--)
           if (pool.isValid(handles[index])) lifecycle.destroy(handles[index] as Entity);
-      store.rows.announce();
     }
     return refusal ?? OK;
   }

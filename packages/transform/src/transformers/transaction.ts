@@ -29,6 +29,7 @@ export class Transaction {
   private destinations = new WeakMap<Archetype, Destination>();
   private reclaimCount = 0;
   private passCount = 0;
+  private mark = 0;
   /** These two are made once every component that changes is registered. */
   private staging: Table | undefined = undefined;
   private sparse: SparseChanges | undefined = undefined;
@@ -59,6 +60,7 @@ export class Transaction {
     if (refusal !== undefined) return refusal;
     this.stage();
     this.pinTargets(true);
+    this.mark = this.context.store.begin();
     this.context.guard.enter(this.lock);
     return undefined;
   }
@@ -66,13 +68,15 @@ export class Transaction {
   /** Commits the accepted entities, and returns how many there are. */
   close(): number {
     const { transfers, transferCount } = this;
+    const { store, guard } = this.context;
     let accepted = 0;
-    this.context.guard.leave(this.lock);
+    guard.leave(this.lock);
     this.lock.close = undefined;
     for (let index = transferCount - 1; index >= 0; index--) {
       const transfer = transfers[index];
       if (transfer.picks.pickedCount === 0) continue;
       accepted += transfer.picks.pickedCount;
+      store.owners?.touchAccepted(this.changes, transfer.picks);
       this.sparse!.commit(transfer.picks);
       if (this.changes.despawns) transfer.destroy();
       // Entities that stay come first: arrivals may later shift their rows.
@@ -84,7 +88,7 @@ export class Transaction {
     }
     for (let index = 0; index < transferCount; index++) transfers[index].unstage();
     this.pinTargets(false);
-    this.context.store.rows.announce();
+    store.end(this.mark);
     return accepted;
   }
 
