@@ -157,7 +157,8 @@ export class EntityPool {
     }
     this.freeHead = slot;
     this.freeCount -= reused;
-    for (let index = 0; births !== undefined && index < reused; index++) births[out[index] & slotMask] = epoch;
+    for (let index = 0; births !== undefined && index < reused; index++)
+      births[out[index] & slotMask] = epoch;
     for (let index = reused; index < count; index++) out[index] = this.takeUnfreed();
     this.totalCreated += count;
     this.inUse += count;

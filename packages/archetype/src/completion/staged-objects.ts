@@ -50,7 +50,8 @@ export class StagedObjects implements PassCompleter {
     }
     for (let at = 0; at < fields.length; at++) {
       const { field, column } = fields[at];
-      if (this.isUnset(fields[at], entity, row)) (column.data as unknown[])[row] = makeObject(field, this.store.owners);
+      if (this.isUnset(fields[at], entity, row))
+        (column.data as unknown[])[row] = makeObject(field, this.store.owners);
     }
     for (let at = 0; at < fields.length; at++) {
       const { component, field, column } = fields[at];

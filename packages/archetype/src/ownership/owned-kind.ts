@@ -46,7 +46,8 @@ export function ownedKind(plain: FieldKind, dispose: (object: unknown) => void):
         get,
         set: (data, row, object) => ownershipOf(store)!.assign(field, data, row, object),
       }),
-      protect: (data) => new Proxy(data, { defineProperty: refuseColumnWrite, deleteProperty: refuseColumnWrite }),
+      protect: (data) =>
+        new Proxy(data, { defineProperty: refuseColumnWrite, deleteProperty: refuseColumnWrite }),
     },
   };
 }

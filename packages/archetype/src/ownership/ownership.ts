@@ -65,7 +65,8 @@ export class Ownership implements Owners {
       for (const field of component.fields) {
         if (field.kind.owned === undefined) continue;
         const [holding, object] = [this.holdingOf(field), cells[field.index]];
-        if (entity !== undefined && holding.objects.get(entity & this.store.rows.slotMask) === object) continue;
+        if (entity !== undefined && holding.objects.get(entity & this.store.rows.slotMask) === object)
+          continue;
         if (this.isTaken(holding, object)) return refuseValue(this.store.reporter, component, field, object);
         this.reserve({ holding, object, isGiven: true });
       }
@@ -93,13 +94,17 @@ export class Ownership implements Owners {
     this.touched.add(entity & this.store.rows.slotMask);
   }
 
-  touchAccepted({ added, removed }: Record<'added' | 'removed', readonly AnyComponent[]>, accepted: Accepted): void {
+  touchAccepted(
+    { added, removed }: Record<'added' | 'removed', readonly AnyComponent[]>,
+    accepted: Accepted,
+  ): void {
     let isNamed = false;
     for (let at = 0; at < this.holdings.length; at++) {
       const { component } = this.holdings[at].registration;
       isNamed ||= added.includes(component) || removed.includes(component);
     }
-    for (let at = 0; isNamed && at < accepted.pickedCount; at++) this.touch(accepted.entities[accepted.list()[at]]);
+    for (let at = 0; isNamed && at < accepted.pickedCount; at++)
+      this.touch(accepted.entities[accepted.list()[at]]);
   }
 
   /** Touches every entity that has an owned field. */
@@ -137,7 +142,9 @@ export class Ownership implements Owners {
 
   /** A number, such as the handle of a physics body, means something only to its own field in its own world. */
   private isTaken({ claims }: Holding, object: unknown): boolean {
-    return claims.has(object) || this.holdings.some(({ field }) => field.kind.owned!.fates.has(object as object));
+    return (
+      claims.has(object) || this.holdings.some(({ field }) => field.kind.owned!.fates.has(object as object))
+    );
   }
 
   private reserve(claim: Claim): void {

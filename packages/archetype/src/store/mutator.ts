@@ -193,11 +193,7 @@ export class Mutator {
   }
 
   /** Checks that a component may come or go, and moves the entity along one of `edges` if it is a table component. */
-  private move(
-    entity: Entity,
-    registration: Registration,
-    edges: (Edge | undefined)[],
-  ): Failure | undefined {
+  private move(entity: Entity, registration: Registration, edges: (Edge | undefined)[]): Failure | undefined {
     const { store } = this;
     const home = this.rows.homeOf(entity);
     if (registration.sparse !== undefined)

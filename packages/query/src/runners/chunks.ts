@@ -25,7 +25,10 @@ export class ChunkBinding {
     const passed = this.passing.map(({ component }) => {
       const columns = archetype.columnsOf(component);
       if (component.isTag) return columns !== undefined;
-      const entries = columns?.map(({ kind, data }, index) => [component.fields[index].name, kind.owned?.protect(data) ?? data]);
+      const entries = columns?.map(({ kind, data }, index) => [
+        component.fields[index].name,
+        kind.owned?.protect(data) ?? data,
+      ]);
       return entries && Object.fromEntries(entries);
     });
     chunk.entities = archetype.entities;

@@ -68,7 +68,10 @@ export function fieldProperty(
   const { specialiser } = store;
   // A sparse set can grow inside a loop, so its views look at the column each time.
   const isFixed = component.storage === 'table';
-  const accessor = kind.isNumber && isFixed ? undefined : (kind.owned?.accessor(store, field) ?? kind.accessor(specialiser.copy));
+  const accessor =
+    kind.isNumber && isFixed
+      ? undefined
+      : (kind.owned?.accessor(store, field) ?? kind.accessor(specialiser.copy));
   const parts = accessor?.parts;
   let key: string | undefined;
   const copy: Copy = (template) => {

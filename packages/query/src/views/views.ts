@@ -78,9 +78,7 @@ function viewMakers(component: AnyComponent, store: Store): (kind: ViewKind) => 
   const makers: Partial<Record<ViewKind, MakeView>> = {};
   const properties = fields.map((field) => fieldProperty(component, field, field.kind, store));
   const stagedOf = (field: Field) =>
-    field.kind.staged
-      ? fieldProperty(component, field, field.kind.staged, store)
-      : properties[field.index];
+    field.kind.staged ? fieldProperty(component, field, field.kind.staged, store) : properties[field.index];
   const isPlain = completerOf([component]) === undefined;
   return (kind) => {
     if (kind === 'staged' && isPlain) kind = 'write';

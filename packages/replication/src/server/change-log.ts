@@ -40,7 +40,9 @@ export class ChangeLog {
     );
     this.components = this.logs.filter((log) => log instanceof ComponentLog);
     this.resources = this.logs.filter((log) => log instanceof ResourceLog);
-    this.versions = schema.flatMap((listed) => (listed.kind === 'resource' ? [] : listed.registration.version));
+    this.versions = schema.flatMap((listed) =>
+      listed.kind === 'resource' ? [] : listed.registration.version,
+    );
     this.hasCodecs = this.components.some(({ ledger }) => ledger.hasCodecs);
   }
 

@@ -50,7 +50,9 @@ export class Transaction {
   /** The part of `open` that can be refused. */
   prepare(matches: Matches): Failure | undefined {
     return (
-      this.context.guard.refuseNested(this.access.label, this.access.writes) ?? this.listTransfers(matches) ?? this.reserve()
+      this.context.guard.refuseNested(this.access.label, this.access.writes) ??
+      this.listTransfers(matches) ??
+      this.reserve()
     );
   }
 

@@ -80,7 +80,7 @@ export class OwnedCopy implements Replacement {
     const { fields } = this;
     for (let at = 0; at < fields.length; at++) fields[at].forget();
     // A factory may destroy an entity that has been passed, so this goes on until none has run.
-    for (let hasRun = true; hasRun; ) {
+    for (let hasRun = true; hasRun;) {
       const ownership = this.update();
       hasRun = false;
       for (let at = 0; at < fields.length; at++) if (fields[at].makeMissing(ownership!)) hasRun = true;
