@@ -44,6 +44,18 @@ export class Logger {
   log(severity: Severity, subsystem: string, event: string, message: () => string, fields?: LogFields): void {
     if (LEVELS.indexOf(severity) < this.threshold) return;
     if ((severity === 'warn' || severity === 'error') && !this.admit(severity, subsystem, event)) return;
+    this.logUnlimited(severity, subsystem, event, message, fields);
+  }
+
+  /** Writes a record that its source will not repeat, and that the rate limit would therefore hide for good. */
+  logUnlimited(
+    severity: Severity,
+    subsystem: string,
+    event: string,
+    message: () => string,
+    fields?: LogFields,
+  ): void {
+    if (LEVELS.indexOf(severity) < this.threshold) return;
     this.sink.write({ severity, subsystem, event, message: message(), fields: fields ?? {} });
   }
 

@@ -43,9 +43,9 @@ export class Reporter {
     return FAILURES[event];
   }
 
-  /** A warning about a call that has succeeded. */
+  /** A warning about a call that has succeeded. No result tells of it, so it is given once and is never rate-limited. */
   caution(event: string, message: () => string, fields?: LogFields): void {
-    this.logger.log('warn', SUBSYSTEM, event, message, fields);
+    this.logger.logUnlimited('warn', SUBSYSTEM, event, message, fields);
   }
 
   info(event: string, message: () => string, fields?: LogFields): void {
