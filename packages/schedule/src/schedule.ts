@@ -1,23 +1,17 @@
-import {
-  OK,
-  describeValue,
-  integerOption,
-  requireKnownKeys,
-  requireOption,
-  setupError,
-} from '@ordo-ecs/core';
+import { OK, describeValue, requireKnownKeys, requireOption, setupError } from '@ordo-ecs/core';
 import type { Failure, Status } from '@ordo-ecs/core';
 import { internalsOf } from '@ordo-ecs/world';
 import type { World, WorldInternals } from '@ordo-ecs/world';
 import { sortSystems } from './order.js';
 import { PhaseRunner } from './phase-runner.js';
+import { StepClock } from './step-clock.js';
 import { PHASES, ScheduledSystem } from './system.js';
 import type { System, SystemOptions, SystemStats } from './system.js';
 
 export interface ScheduleOptions {
   /** The seconds that one run of the `'fixed'` phase stands for. Default: 1/60. */
   step?: number;
-  /** The most steps that one `update` makes. Default: 5. */
+  /** The most steps that one `update` makes. Default: those of a twelfth of a second, and at least 5. */
   maxSteps?: number;
 }
 
@@ -25,9 +19,6 @@ const INPUT = 0;
 const FIXED = 1;
 const UPDATE = 2;
 const RENDER = 3;
-
-/** A step that lacks only this fraction is whole: frame times such as 1/144 do not add up exactly. */
-const TOLERANCE = 1e-6;
 
 /** Named systems in four phases, of which one runs on a fixed time step. */
 export class Schedule {
@@ -39,16 +30,14 @@ export class Schedule {
   private readonly systems = new Map<string, ScheduledSystem>();
   private readonly runners: readonly PhaseRunner[];
   private isSorted = true;
-  /** The time that no step has used yet, in steps. It is slightly negative after a step that was not quite whole. */
-  private lag = 0;
+  private readonly clock: StepClock;
 
   constructor(world: World, options: ScheduleOptions) {
     this.internals = internalsOf(world);
     requireKnownKeys('Schedule options', options, ['step', 'maxSteps']);
-    const { step = 1 / 60, maxSteps = 5 } = options;
-    requireOption(Number.isFinite(step) && step > 0, 'step', step, 'a positive number of seconds');
-    this.step = step;
-    this.maxSteps = integerOption('maxSteps', maxSteps, 1, Number.MAX_SAFE_INTEGER);
+    this.clock = new StepClock(this.internals.store.reporter, options.step, options.maxSteps);
+    this.step = this.clock.step;
+    this.maxSteps = this.clock.maxSteps;
     this.runners = PHASES.map(() => new PhaseRunner(world));
   }
 
@@ -100,15 +89,22 @@ export class Schedule {
     if (!(Number.isFinite(seconds) && seconds >= 0)) return this.refuseSeconds(seconds);
     const refusal = this.refuseNested('update()', INPUT, RENDER);
     if (refusal !== undefined) return refusal;
-    const { runners } = this;
-    runners[INPUT].context.dt = runners[UPDATE].context.dt = runners[RENDER].context.dt = seconds;
-    let outcome = this.run(INPUT, OK);
-    if (!this.paused) {
-      const lag = Math.min(this.lag + seconds / this.step, Number.MAX_SAFE_INTEGER);
-      const due = Math.floor(lag + TOLERANCE);
-      this.lag = lag - due;
-      const steps = Math.min(due, this.maxSteps);
-      for (let made = 0; made < steps && !this.paused; made++) outcome = this.run(FIXED, outcome);
+    if (!this.isSorted) this.sort();
+    const { runners, clock } = this;
+    const dt = Math.min(seconds, this.maxSteps * this.step);
+    runners[INPUT].context.dt = runners[UPDATE].context.dt = runners[RENDER].context.dt = dt;
+    let outcome: Status;
+    try {
+      outcome = this.run(INPUT, OK);
+    } finally {
+      // The time has passed even if a system throws.
+      if (!this.paused) clock.advance(seconds);
+    }
+    for (let made = 0; made < this.maxSteps && clock.owed > 0 && !this.paused; made++) {
+      clock.owed--;
+      outcome = this.run(FIXED, outcome);
+      // The rest of this frame came after the pause.
+      if (this.paused) clock.owed = 0;
     }
     if (!this.paused) outcome = this.run(UPDATE, outcome);
     return this.run(RENDER, outcome);
@@ -129,7 +125,7 @@ export class Schedule {
     if (!this.isSorted) this.sort();
     const runner = this.runners[phase];
     if (phase === FIXED) runner.context.dt = this.step;
-    else runner.context.alpha = Math.max(this.lag, 0);
+    else runner.context.alpha = this.clock.alpha;
     return runner.run(outcome);
   }
 

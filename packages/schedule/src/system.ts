@@ -10,7 +10,7 @@ export const PHASES: readonly Phase[] = ['input', 'fixed', 'update', 'render'];
 /** What a system is called with. The object is reused. */
 export interface SystemContext {
   readonly world: World;
-  /** The step in the `'fixed'` phase, and the seconds given to `update` in the others. */
+  /** The step in the `'fixed'` phase, and in the others the seconds given to `update`, up to `maxSteps` steps. */
   readonly dt: number;
   /** The fraction of a step that is left over. It is 0 in the `'fixed'` phase, which must not see the frame rate. */
   readonly alpha: number;
