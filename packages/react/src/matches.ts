@@ -1,19 +1,9 @@
-import { countComponentChanges } from '@ordo-ecs/archetype/internal';
-import type { Store } from '@ordo-ecs/archetype/internal';
+import { structureVersion } from '@ordo-ecs/archetype/internal';
 import type { Entity } from '@ordo-ecs/entity';
 import type { QueryTerm } from '@ordo-ecs/query';
-import type { WorldRelations } from '@ordo-ecs/relations/internal';
 import { internalsOf } from '@ordo-ecs/world';
 import type { World } from '@ordo-ecs/world';
 import type { Reader } from './subscriptions.js';
-
-/** A number that grows whenever an entity, a component or a link comes, goes or moves. Nothing else changes a match. */
-function countChanges(store: Store): number {
-  const { pool, lifecycle } = store;
-  const links = (lifecycle.cascade as WorldRelations | undefined)?.version ?? 0;
-  const { totalCreated, totalDestroyed } = pool.stats();
-  return totalCreated + totalDestroyed + countComponentChanges(store) + links;
-}
 
 /** Keeps a frozen list of a query's matches, and replaces it when they or their order differ. */
 export function readMatches(world: World, terms: readonly QueryTerm[]): Reader<readonly Entity[]> {
@@ -22,7 +12,7 @@ export function readMatches(world: World, terms: readonly QueryTerm[]): Reader<r
   let matches: readonly Entity[] = Object.freeze([]);
   let changesSeen = -1;
   return () => {
-    const changes = countChanges(store);
+    const changes = structureVersion(store);
     if (changes === changesSeen) return matches;
     const found = query.toArray();
     changesSeen = changes;

@@ -1,5 +1,6 @@
 import { OK, describeValue, requireKnownKeys, requireOption, setupError } from '@ordo-ecs/core';
 import type { Failure, Status } from '@ordo-ecs/core';
+import { NO_WRITES } from '@ordo-ecs/query/internal';
 import { internalsOf } from '@ordo-ecs/world';
 import type { World, WorldInternals } from '@ordo-ecs/world';
 import { sortSystems } from './order.js';
@@ -140,7 +141,7 @@ export class Schedule {
       const { current } = this.runners[phase];
       if (current !== undefined) return this.refuseReentry(call, current);
     }
-    return this.internals.guard.refuseNested(call);
+    return this.internals.guard.refuseNested(call, NO_WRITES);
   }
 
   private refuseReentry(call: string, { label }: ScheduledSystem): Failure {

@@ -15,8 +15,6 @@ export function structureVersion(store: Store): number {
   return membershipVersion(store) + (store.lifecycle.cascade?.version ?? 0);
 }
 
-export const countComponentChanges = membershipVersion;
-
 function read(version: Version): number {
   if (version.isWritten) version.count++;
   version.isWritten = false;
