@@ -212,3 +212,19 @@ export class PoolState implements StatePart {
     return list;
   }
 }
+
+/** The handles that the next `count` creations will get, in a pool that has room. */
+export function nextHandles(pool: EntityPool, count: number): Int32Array {
+  const { handles, slotMask, slotBits, capacity } = pool;
+  const next = new Int32Array(count);
+  let length = 0;
+  const follow = (head: number, listed: number) => {
+    for (let slot = head, left = listed; left > 0 && length < count; left--, slot = handles[slot] & slotMask)
+      next[length++] = (handles[slot] & ~slotMask) | slot;
+  };
+  follow(pool.freeHead, pool.freeCount);
+  for (let slot = pool.used; slot < capacity && length < count; slot++)
+    next[length++] = (1 << slotBits) | slot;
+  follow(pool.wornHead, pool.wornCount);
+  return next;
+}

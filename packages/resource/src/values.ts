@@ -39,7 +39,8 @@ export class ResourceValues {
         save.section('resource', layout.name, (writer) => tools.writeRows(writer, layout, table, 0, 1));
       },
       decode(save) {
-        const row = tools.readRows(save, save.section('resource', layout.name), layout, 1);
+        const saved = tools.readRows(save, save.section('resource', layout.name), layout, 1);
+        const row = saved.isDropped ? tools.readRows(save, undefined, layout, 1) : saved;
         return { commit: () => row.writeTo(table, 0) };
       },
     };

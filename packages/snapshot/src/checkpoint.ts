@@ -34,7 +34,8 @@ class Capture implements ReferenceKeeper {
   }
 
   runCodecs(step: 'encode' | 'decode'): void {
-    for (let index = 0; index < this.referenceCount; index++) this.references[index][step]();
+    const known = new Map<object, Uint8Array>();
+    for (let index = 0; index < this.referenceCount; index++) this.references[index][step](known);
   }
 
   /** Lets go of the captured strings and objects. */
@@ -62,8 +63,9 @@ function resetsOf(parts: readonly StatePart[]): Replacement[] {
         throw new EcsError('invalid_setup', problem);
       },
       later: (step) => steps.push(step),
-      drops: () => false,
-      migrationOf: () => undefined,
+      changesOf: () => ({ nameOf: (field) => field, drops: () => false, migrate: undefined }),
+      share() {},
+      caution() {},
     }),
   );
   for (const step of steps) step();

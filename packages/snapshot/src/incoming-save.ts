@@ -1,11 +1,15 @@
 import { describeValue } from '@ordo-ecs/core';
 import { readEntities } from '@ordo-ecs/entity/internal';
 import { Refusal, mismatchOf } from '@ordo-ecs/state';
-import type { Reader, SaveReader, SavedEntities } from '@ordo-ecs/state';
+import type { Changes, Reader, SaveReader, SavedEntities } from '@ordo-ecs/state';
 import { openSave, readSections } from './format/sections.js';
 import type { Section } from './format/sections.js';
+import { SHARED_OBJECTS, SharedObjects } from './format/shared-objects.js';
 import { readVersion1 } from './format/version-1.js';
 import type { Migration } from './load-options.js';
+
+/** These only add to another section of the same name, which decides whether the definition fits. */
+const ANNEXES = ['links', 'readers'];
 
 const keyOf = (kind: string, name: string) => `${kind}:${name}`;
 
@@ -15,6 +19,8 @@ export class IncomingSave implements SaveReader {
   readonly decoded = new Map<object, unknown>();
   private readonly file: Reader;
   private readonly migration: Migration;
+  private readonly shared: SharedObjects;
+  private readonly cautioned = new Set<string>();
   /** By kind and present name: the sections that no part has asked for yet. */
   private readonly unread = new Map<string, Section>();
   /** By present name: the name in the save. */
@@ -27,7 +33,8 @@ export class IncomingSave implements SaveReader {
     const { version, reader } = openSave(bytes);
     this.file = reader;
     this.migration = migration;
-    for (const section of version === 1 ? readVersion1(reader) : readSections(reader)) this.add(section);
+    this.add(version === 1 ? readVersion1(reader) : readSections(reader));
+    this.shared = new SharedObjects(this.section(SHARED_OBJECTS, ''));
     const entities = this.section('entities', '');
     if (entities === undefined) throw this.damaged('it has no list of entities');
     this.entities = readEntities(entities);
@@ -52,23 +59,42 @@ export class IncomingSave implements SaveReader {
     this.steps.push(step);
   }
 
-  drops(name: string, field: string): boolean {
-    const { drop } = this.migration;
-    return drop.has(`${name}.${field}`) || drop.has(`${this.savedNames.get(name) ?? name}.${field}`);
+  changesOf(name: string): Changes {
+    const { rename, drop, migrate } = this.migration;
+    const owners = [this.savedNames.get(name) ?? name, name];
+    return {
+      nameOf(field) {
+        const path = rename.get(`${owners[0]}.${field}`) ?? rename.get(`${name}.${field}`);
+        const owner = owners.find((each) => path?.startsWith(`${each}.`));
+        return owner === undefined ? (path ?? field) : path!.slice(owner.length + 1);
+      },
+      drops: (field) => owners.some((owner) => drop.has(field === undefined ? owner : `${owner}.${field}`)),
+      migrate: migrate.get(name),
+    };
   }
 
-  migrationOf(name: string): ((old: Record<string, unknown>) => unknown) | undefined {
-    return this.migration.migrate.get(name);
+  share(name: string, field: string, blobs: Uint8Array[]): void {
+    this.shared.share({ name: this.savedNames.get(name) ?? name, field }, blobs);
+  }
+
+  caution(name: string, error: unknown): void {
+    if (this.cautioned.has(name)) return;
+    this.cautioned.add(name);
+    const cause = error instanceof Error ? error.message : describeValue(error);
+    const message = () =>
+      `migrate.${name} threw (${cause}). The save fits without it, so new fields keep their defaults. If it is meant for older saves, have it return {} for this one.`;
+    this.migration.reporter.caution('migrate_skipped', message, { component: name });
   }
 
   /** Throws unless all of the kinds that `isWanted` has been read and fits. Then it runs the user code. */
   finish(isWanted: (kind: string) => boolean = () => true): void {
+    const { rename, drop } = this.migration;
     for (const reader of this.opened) reader.requireDone();
     for (const { kind, name } of this.unread.values()) {
-      // Links only order a component's entities, and that component's own section decides whether it fits.
-      if (kind === 'links' || !isWanted(kind)) continue;
+      if (ANNEXES.includes(kind) || !isWanted(kind)) continue;
       if (name === '') throw this.damaged(`it has a section of the unknown kind "${kind}"`);
-      const [saved, renamed] = [describeValue(name), this.migration.rename.get(name)];
+      const [saved, renamed] = [describeValue(name), rename.get(name)];
+      if (drop.has(name) || drop.has(renamed ?? name)) continue;
       this.mismatch(
         renamed === undefined
           ? `The save has the ${kind} ${saved}, which is not registered. Register it, or pass rename: { ${saved}: 'NewName' } or drop: [${saved}].`
@@ -80,19 +106,24 @@ export class IncomingSave implements SaveReader {
     if (this.problems.size > 0) throw mismatchOf([...this.problems]);
   }
 
-  private add(section: Section): void {
+  private add(sections: readonly Section[]): void {
     const { rename, drop } = this.migration;
-    const isNamed = section.name !== '';
-    const name = (isNamed && rename.get(section.name)) || section.name;
-    if (isNamed && (drop.has(section.name) || drop.has(name))) return;
-    const rival = this.savedNames.get(name) ?? section.name;
-    if (rival !== section.name) {
-      const both = `${describeValue(rival)} and ${describeValue(section.name)}`;
-      return this.mismatch(
-        `The save has both ${both}, and rename gives them one name. Rename or drop one of them.`,
-      );
+    const presentOf = (saved: string) => (saved !== '' && rename.get(saved)) || saved;
+    const claims = new Map<string, Set<string>>();
+    for (const { name } of sections)
+      claims.set(presentOf(name), (claims.get(presentOf(name)) ?? new Set<string>()).add(name));
+    for (const [name, rivals] of claims) {
+      const kept = [...rivals].filter((rival) => rivals.size === 1 || !drop.has(rival));
+      if (kept.length > 1) {
+        this.mismatch(
+          `The save has both ${kept.map(describeValue).join(' and ')}, and rename gives them one name. Rename or drop one of them.`,
+        );
+      }
+      if (kept.length > 0) this.savedNames.set(name, kept[0]);
     }
-    this.savedNames.set(name, section.name);
-    this.unread.set(keyOf(section.kind, name), section);
+    for (const section of sections) {
+      const name = presentOf(section.name);
+      if (this.savedNames.get(name) === section.name) this.unread.set(keyOf(section.kind, name), section);
+    }
   }
 }

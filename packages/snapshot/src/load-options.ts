@@ -1,17 +1,18 @@
 import type { Store } from '@ordo-ecs/archetype/internal';
 import { requireKnownKeys, requireOption } from '@ordo-ecs/core';
+import type { Reporter } from '@ordo-ecs/core';
 
 /** What `load` and `spawnFrom` do with data that was saved under other definitions. */
 export interface LoadOptions {
-  /** The present name for each saved one, of a component, a resource or an event type. */
+  /** The present name for each saved one, as `Hp: 'Health'` or `'Health.hp': 'Health.points'`. */
   rename?: Readonly<Record<string, string>> | undefined;
   /**
-   * By present name: gives one entity's values from its saved ones. It runs only if the saved definition does not fit
-   * by itself, and need not return the fields that do.
+   * By present name: gives one entity's values from its saved ones. It runs if the saved definition does not fit by
+   * itself or lacks a field, and need not return the fields that fit.
    */
   // eslint-disable-next-line @typescript-eslint/no-explicit-any -- The old definition is no longer in the program.
   migrate?: Readonly<Record<string, (old: any) => object>> | undefined;
-  /** What to let go, as `'Morale'` or `'Health.legacy'`. */
+  /** What may go if it has no place or does not fit, as `'Morale'` or `'Health.legacy'`. */
   drop?: readonly string[] | undefined;
 }
 
@@ -20,6 +21,7 @@ export interface Migration {
   readonly rename: ReadonlyMap<string, string>;
   readonly migrate: ReadonlyMap<string, (old: Record<string, unknown>) => unknown>;
   readonly drop: ReadonlySet<string>;
+  readonly reporter: Reporter;
 }
 
 function mapOf<T>(
@@ -36,7 +38,7 @@ function mapOf<T>(
 }
 
 /** Throws a set-up error for options of the wrong form. */
-export function checkOptions(call: string, options: LoadOptions, { registry }: Store): Migration {
+export function checkOptions(call: string, options: LoadOptions, { registry, reporter }: Store): Migration {
   requireKnownKeys(`The options of ${call}`, options, ['rename', 'migrate', 'drop']);
   const { rename = {}, migrate = {}, drop = [] } = options;
   const isList = Array.isArray(drop) && drop.every((name) => typeof name === 'string');
@@ -46,5 +48,5 @@ export function checkOptions(call: string, options: LoadOptions, { registry }: S
     const isKnown = registry.byName.has(name);
     requireOption(isKnown, 'Each key of migrate', name, 'the name that a definition of this world has now');
   }
-  return { rename: mapOf('rename', rename, 'string'), migrate: migrations, drop: new Set(drop) };
+  return { rename: mapOf('rename', rename, 'string'), migrate: migrations, drop: new Set(drop), reporter };
 }

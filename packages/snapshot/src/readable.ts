@@ -65,7 +65,12 @@ export function unflushedError(call: string): EcsError {
   );
 }
 
-/** Throws if an entity waits for a flush, because a restore or a load drops the commands that would complete it. */
+/** Queued commands are not state, so what follows a restore or a load would lack them. */
 export function requireFlushed({ store }: WorldState, call: string): void {
-  if (store.lifecycle.waiting.size > 0) throw unflushedError(call);
+  const { queued } = store.lifecycle;
+  if (queued === 0) return;
+  throw new EcsError(
+    'commands_unflushed',
+    `${call} would leave out what command buffers hold: ${queued} queued. Call flush() on each buffer first.`,
+  );
 }

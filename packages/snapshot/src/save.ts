@@ -13,5 +13,5 @@ export function save(world: World): Uint8Array<ArrayBuffer> {
   for (const { definition } of stateParts) if (definition !== undefined) requireFactories(definition);
   requireReadable(state, 'save()');
   requireFlushed(state, 'save()');
-  return writeSave((sections) => state.parts.forEach((part) => part.encode(sections)));
+  return writeSave(state.hasCodecs, (sections) => state.parts.forEach((part) => part.encode(sections)));
 }

@@ -60,6 +60,7 @@ export class WorldState {
       for (let index = 0; index < replacements.length; index++) replacements[index].commit();
       store.epoch++;
       for (const listener of store.epochListeners) listener();
+      store.lifecycle.queued = 0;
       // Clearing a set allocates, even an empty one.
       if (store.lifecycle.waiting.size > 0) store.lifecycle.waiting.clear();
     }

@@ -13,3 +13,4 @@ export { Writer } from './bytes/writer.js';
 export { hasCycle } from './cycles.js';
 export type * from './part.js';
 export { readBytes } from './read-bytes.js';
+export { internBytes } from './sharing.js';

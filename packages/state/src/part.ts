@@ -38,11 +38,12 @@ export interface ReferenceKeeper {
   keep(references: CapturedReferences): void;
 }
 
+/** Each step gets one map for the whole capture, through which an object that has several holders stays one. */
 export interface CapturedReferences {
   /** Turns the objects that have a codec into bytes, so that later changes to them do not show. */
-  encode(): void;
+  encode(known: Map<unknown, Uint8Array>): void;
   /** Makes new objects from those bytes, for the next restore. */
-  decode(): void;
+  decode(known: Map<object, unknown>): void;
   release(): void;
 }
 
@@ -58,10 +59,19 @@ export interface SavedEntities {
   readonly handles: Int32Array;
 }
 
-/** A save that is being loaded, after the `rename` and `drop` options. */
+/** What the options of a load say about one definition. */
+export interface Changes {
+  /** The present name of a saved field. */
+  nameOf(field: string): string;
+  /** Whether a field, or else the whole definition, may go if it has no place or does not fit. */
+  drops(field?: string): boolean;
+  readonly migrate: ((old: Record<string, unknown>) => unknown) | undefined;
+}
+
+/** A save that is being loaded. Its definitions go by their present names. */
 export interface SaveReader {
   readonly entities: SavedEntities;
-  /** By definition: what an earlier part has read, for a later one that builds on it. */
+  /** What an earlier part has read, for a later one: rows by their definition, and objects by their bytes. */
   readonly decoded: Map<object, unknown>;
   /** The body of a section, which must be read to its end, or `undefined` if the save has none. */
   section(kind: string, name: string): Reader | undefined;
@@ -71,8 +81,9 @@ export interface SaveReader {
   mismatch(problem: string): void;
   /** Runs a step, which may call user code or throw, once every part has read its sections and they all fit. */
   later(step: () => void): void;
-  /** Whether the `drop` option lets a saved field go. */
-  drops(name: string, field: string): boolean;
-  /** What the `migrate` option has for a definition. */
-  migrationOf(name: string): ((old: Record<string, unknown>) => unknown) | undefined;
+  changesOf(name: string): Changes;
+  /** Gives those rows of a saved field that held one object the same array of bytes. */
+  share(name: string, field: string, blobs: Uint8Array[]): void;
+  /** Warns that a definition's `migrate`, which the save can do without, has thrown. */
+  caution(name: string, error: unknown): void;
 }

@@ -124,6 +124,7 @@ export class CommandBuffer {
     let outcome: Status = OK;
     while (this.next < this.queue.length && this.epoch === store.epoch) {
       const command = this.queue[this.next++];
+      store.lifecycle.queued--;
       const status = typeof command === 'function' ? command() : this.apply(command);
       if (outcome === OK) outcome = status;
     }
@@ -145,6 +146,7 @@ export class CommandBuffer {
     // After a restore, the queued handles mean other entities.
     if (this.epoch !== this.context.store.epoch) this.reset();
     this.queue.push(command);
+    this.context.store.lifecycle.queued++;
     return OK;
   }
 

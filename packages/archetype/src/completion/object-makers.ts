@@ -15,9 +15,9 @@ function makerOf(
   given: unknown,
 ): (() => unknown) | undefined {
   if (object === undefined || given === undefined) return object?.create;
-  // Every primitive counts as frozen.
-  if (object.opaque || Object.isFrozen(given)) return undefined;
   const { codec } = object;
+  // A frozen object may hold others that are not, so a codec copies it too. Every primitive counts as frozen.
+  if (object.opaque || (codec ? Object(given) !== given : Object.isFrozen(given))) return undefined;
   if (codec === undefined) {
     throw setupError(
       `Every entity of a prefab would share the one object given for ${name}.${field}. Give the field a codec, which copies it; or, to share it, freeze it or make the field opaque; or set it in the callback of spawn().`,

@@ -9,5 +9,5 @@ export const STATE_TOOLS: StateTools = {
   writeRows(writer, definition, table, start, count) {
     writeRows(writer, definition, RowList.of(table, start, count), (place) => `row ${place}`);
   },
-  readRows: (save, reader, definition, count) => new IncomingRows(save, reader, definition, count),
+  readRows: (...parameters) => new IncomingRows(...parameters),
 };

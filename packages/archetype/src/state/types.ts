@@ -1,3 +1,4 @@
+import type { Failure } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
 import type { Reader, ReferenceKeeper, SaveReader, SaveWriter, StatePart, Writer } from '@ordo-ecs/state';
 import type { AnyComponent } from '../schema/types.js';
@@ -12,6 +13,14 @@ export interface CapturedRows {
   restore(table: Table): void;
 }
 
+/** What a part asks of its saved rows, besides that their fields fit. */
+export interface RowLimits {
+  /** Why they do not fit in any case, and the fix. */
+  readonly problem?: string | undefined;
+  /** How many rows without fields may be given the present ones, if no other bytes back their count. */
+  readonly maxBlanks?: number;
+}
+
 /** What a part needs for values in a table of one definition. It is handed in, so only snapshots bundle it. */
 export interface StateTools {
   copyRows(definition: AnyComponent): CapturedRows;
@@ -23,7 +32,8 @@ export interface StateTools {
     reader: Reader | undefined,
     definition: AnyComponent,
     count: number,
-  ): { writeTo(table: Table, start: number): void };
+    limits?: RowLimits,
+  ): { readonly isDropped: boolean; writeTo(table: Table, start: number): void };
 }
 
 /** A relation's links, for what copies only some of a world's entities. A relation's first field is its target. */
@@ -37,6 +47,8 @@ export interface Links {
   targetOf(source: Entity): Entity;
   /** Links the first `count` sources, in this order, to the live targets that their values name. */
   link(sources: ArrayLike<number>, count: number): void;
+  /** Makes sure that `link` cannot fail among these entities, and `unknown` others whose handles are yet to be seen. */
+  reserve(entities: Iterable<number>, unknown?: number): Failure | undefined;
   /** Takes a source from its target's list, for a caller that is about to give it another target and link it. */
   unlink(source: Entity): void;
   writeOrder(save: SaveWriter, sources: Int32Array): void;

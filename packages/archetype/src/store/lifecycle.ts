@@ -13,6 +13,8 @@ export class Lifecycle implements Follower {
   private readonly rows: RowStore;
   /** The slots of the entities that a command buffer has created, and has yet to give their components. */
   readonly waiting = new Set<number>();
+  /** How many commands all the buffers hold. */
+  queued = 0;
   private waitingMark = 0;
 
   constructor(pool: EntityPool, rows: RowStore) {

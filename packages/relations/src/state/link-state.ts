@@ -1,9 +1,11 @@
 import type { AnyComponent } from '@ordo-ecs/archetype';
-import { IntBuffer } from '@ordo-ecs/archetype/internal';
+import { IntBuffer, refuseMemory } from '@ordo-ecs/archetype/internal';
 import type { IncomingComponent, Links, Store } from '@ordo-ecs/archetype/internal';
+import type { Failure } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
 import { hasCycle, placeOf } from '@ordo-ecs/state';
 import type { Replacement, SaveReader, SaveWriter, StateCopy, StatePart } from '@ordo-ecs/state';
+import { PAGE } from '../storage/link-index.js';
 import { TARGET_FIELD } from '../storage/relation-set.js';
 import type { RelationHost, RelationSet } from '../storage/relation-set.js';
 
@@ -29,9 +31,15 @@ export class LinkState implements StatePart, Links {
   copy(): StateCopy {
     const { set } = this;
     const sources = new IntBuffer();
-    let count = 0;
+    const { index } = set;
+    let [count, words, length] = [0, 0, 0];
     return {
-      capture: () => void (count = set.index.listSources(sources.reserve(set.count))),
+      capture() {
+        count = index.listSources(sources.reserve(set.count));
+        words = index.pageOf.length;
+        length = index.length;
+      },
+      reserve: () => this.reserveIndex(words, length),
       commit: () => this.replace(sources.data, count),
     };
   }
@@ -44,7 +52,13 @@ export class LinkState implements StatePart, Links {
 
   decode(save: SaveReader): Replacement {
     const order = this.readOrder(save);
-    return { commit: () => this.replace(order.sources, order.sources.length) };
+    const incoming = save.decoded.get(this.set.component) as IncomingComponent | undefined;
+    return {
+      reserve: () =>
+        incoming &&
+        this.reserve([...order.sources, ...(incoming.columns[TARGET_FIELD].data as Int32Array)], 0, true),
+      commit: () => this.replace(order.sources, order.sources.length),
+    };
   }
 
   writeOrder(save: SaveWriter, sources: Int32Array): void {
@@ -58,7 +72,7 @@ export class LinkState implements StatePart, Links {
     const order: { sources: Int32Array } = { sources: new Int32Array(0) };
     if (incoming !== undefined)
       save.later(() => (order.sources = this.check(save, component, incoming, listed)));
-    else if (listed !== undefined)
+    else if (listed !== undefined && !save.changesOf(component.name).drops())
       throw save.damaged(`it orders the links of ${component.name}, but has none`);
     return order;
   }
@@ -78,9 +92,33 @@ export class LinkState implements StatePart, Links {
       set.link(sources[at] as Entity, set.storedTarget(sources[at] & slotMask));
   }
 
+  /** With `replaces`, the index will be cleared first. */
+  reserve(entities: Iterable<number>, unknown = 0, replaces = false): Failure | undefined {
+    const { pageOf, length } = this.set.index;
+    const { slotMask, used, capacity } = this.store.pool;
+    const missing = new Set<number>();
+    let words = unknown > 0 ? (Math.min(used + unknown, capacity) + 31) >> 5 : 0;
+    const unknownPages = Math.min(unknown, words);
+    for (const entity of entities) {
+      const word = (entity & slotMask) >> 5;
+      if (replaces || !pageOf[word]) missing.add(word);
+      words = Math.max(words, word + 1);
+    }
+    return this.reserveIndex(words, (replaces ? PAGE : length) + (missing.size + unknownPages) * PAGE);
+  }
+
   unlink(source: Entity): void {
     this.set.index.unlink(this.store.pool.slotOf(source));
     this.world.version++;
+  }
+
+  private reserveIndex(words: number, length: number): Failure | undefined {
+    try {
+      this.set.index.reserve(words, length);
+    } catch (error) {
+      return refuseMemory(this.store, error);
+    }
+    return undefined;
   }
 
   private replace(sources: Int32Array, count: number): void {
@@ -108,6 +146,10 @@ export class LinkState implements StatePart, Links {
       return placeOf(members, targetOf(member), slotMask);
     });
     if (this.isAcyclic && hasCycle(parents)) {
+      if (save.changesOf(name).drops()) {
+        incoming.keep(() => false);
+        return new Int32Array(0);
+      }
       if (listed !== undefined) throw save.damaged(`the links of ${name} have a cycle, though it is acyclic`);
       save.mismatch(
         `The saved targets of ${name} form a cycle, but it is acyclic here. Break it with migrate, or drop it.`,

@@ -11,7 +11,7 @@ const COUNT = 5;
 /** The target's handle again, which saves `via` a load. */
 const TARGET_HANDLE = 6;
 const NODE = 7;
-const PAGE = 32 * NODE;
+export const PAGE = 32 * NODE;
 
 /**
  * Who points at whom, for one relation. Each entity that is a source or a target has a node, and a target's sources

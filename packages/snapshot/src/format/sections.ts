@@ -1,6 +1,7 @@
 // The file that holds the parts' sections. docs/save-format.md specifies it.
 import { compareNames, compareTexts, seal, unseal } from '@ordo-ecs/state';
 import type { Format, Reader, SaveWriter, Writer } from '@ordo-ecs/state';
+import { ObjectCensus } from './shared-objects.js';
 
 const SAVE: Format = {
   noun: 'save',
@@ -29,9 +30,15 @@ export function writeSection(writer: Writer, { kind, name }: Tag, write: (writer
 }
 
 /** A save of the sections that `encode` adds. They are sorted, so the order of registration does not show. */
-export function writeSave(encode: (save: SaveWriter) => void): Uint8Array<ArrayBuffer> {
+export function writeSave(hasCodecs: boolean, encode: (save: SaveWriter) => void): Uint8Array<ArrayBuffer> {
   const sections: (Tag & { write(writer: Writer): void })[] = [];
-  encode({ section: (kind, name, write) => sections.push({ kind, name, write }) });
+  const save: SaveWriter = { section: (kind, name, write) => sections.push({ kind, name, write }) };
+  encode(save);
+  if (hasCodecs) {
+    const census = new ObjectCensus();
+    for (const { write } of sections) write(census);
+    census.encode(save);
+  }
   return seal(SAVE, (writer) => {
     writer.u32(sections.length);
     for (const section of sections.sort(compareTags)) writeSection(writer, section, section.write);

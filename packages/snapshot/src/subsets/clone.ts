@@ -1,5 +1,5 @@
 import type { AnyComponent, Field } from '@ordo-ecs/archetype';
-import { IncomingComponent, decodeObject, encodeObject, groupEntities } from '@ordo-ecs/archetype/internal';
+import { IncomingComponent, decodeShared, encodeShared, groupEntities } from '@ordo-ecs/archetype/internal';
 import type { Store } from '@ordo-ecs/archetype/internal';
 import { isFailure, setupError } from '@ordo-ecs/core';
 import type { Result } from '@ordo-ecs/core';
@@ -13,11 +13,18 @@ import { Subset } from './subset.js';
 
 const CALL = 'clone()';
 
-/** The rule is a prefab's: what is opaque or cannot change is shared, and the rest is copied by its codec. */
-function copyObject(component: AnyComponent, field: Field, value: unknown): unknown {
+/** What keeps an object that several of the originals hold one object among the copies. */
+interface KnownObjects {
+  readonly encoded: Map<unknown, Uint8Array>;
+  readonly decoded: Map<object, unknown>;
+}
+
+/** The rule is a prefab's: a codec always copies, and without one only what is opaque or frozen is shared. */
+function copyObject(component: AnyComponent, field: Field, value: unknown, known: KnownObjects): unknown {
   const { opaque, codec } = field.object!;
+  if (codec !== undefined && Object(value) === value)
+    return decodeShared(field, encodeShared(component, field, value, known.encoded), known.decoded);
   if (opaque || Object.isFrozen(value)) return value;
-  if (codec !== undefined) return decodeObject(field, encodeObject(component, field, value));
   throw setupError(
     `${CALL} would share the object in ${component.name}.${field.name} with the original. Give the field a codec, which copies it; or, to share it, freeze it or make the field opaque.`,
   );
@@ -38,10 +45,10 @@ function copyComponents(store: Store, subset: Subset): IncomingComponent[] {
   });
 }
 
-function copyObjects({ registration: { component }, columns }: IncomingComponent): void {
+function copyObjects({ registration: { component }, columns }: IncomingComponent, known: KnownObjects): void {
   for (const field of component.fields.filter(({ object }) => object)) {
     const { data } = columns[field.index];
-    for (let row = 0; row < data.length; row++) data[row] = copyObject(component, field, data[row]);
+    for (let row = 0; row < data.length; row++) data[row] = copyObject(component, field, data[row], known);
   }
 }
 
@@ -62,7 +69,8 @@ export function clone(world: World, entity: Entity): Result<Entity> {
     const links = subset.relations.get(incoming.registration);
     return links === undefined ? [] : { incoming, links, inner: subset.innerSources(links) };
   });
-  components.forEach(copyObjects);
+  const known: KnownObjects = { encoded: new Map(), decoded: new Map() };
+  for (const incoming of components) copyObjects(incoming, known);
   const orders = linked.map(({ incoming, links, inner }) => {
     const targets = incoming.columns[0].data as Int32Array;
     const isOutside = (row: number) => subset.placeOf(targets[row]) < 0;

@@ -24,7 +24,7 @@ export function saveEntities(world: World, entities: Iterable<Entity>): Uint8Arr
   requireReadable(state, CALL);
   const subset = new Subset(store, roots);
   if (subset.isWaiting) throw unflushedError(CALL);
-  return writeSave((save) => {
+  return writeSave(true, (save) => {
     writeEntities(save, subset);
     for (const registration of store.registry.all) {
       const { component } = registration;

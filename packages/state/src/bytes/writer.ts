@@ -37,6 +37,9 @@ export class Writer {
   private readonly spans: Span[] = [];
   private insertedLength = 0;
 
+  /** Told of each column of objects, for a writer that looks for shared ones. */
+  noteObjects?(definition: string, field: string, values: readonly unknown[]): void;
+
   u32(value: number): void {
     this.inline.push(value | 0);
   }

@@ -20,7 +20,8 @@ export function readComponents(store: StoreLayers, save: SaveReader): IncomingCo
     if (reader === undefined) return [];
     const members = readMembers(reader, entities.handles, (1 << entities.slotBits) - 1);
     if (members.count === 0) throw reader.damaged('a component has no entities');
-    const { columns } = new IncomingRows(save, reader, registration.component, members.count);
+    const { columns, isDropped } = new IncomingRows(save, reader, registration.component, members.count);
+    if (isDropped) return [];
     const incoming = new IncomingComponent(registration, members, columns);
     save.decoded.set(registration.component, incoming);
     return incoming;

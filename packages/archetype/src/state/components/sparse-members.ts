@@ -4,16 +4,26 @@ import type { StoreLayers } from '../../store/layers.js';
 import { Sequence } from '../rows/cells.js';
 import { RowList, placementOf } from '../rows/row-list.js';
 
-function refuseMemory({ reporter }: StoreLayers, error: unknown): Failure {
+/** Reports a failed allocation, and throws any other error again. */
+export function refuseMemory({ reporter }: StoreLayers, error: unknown): Failure {
   if (!(error instanceof RangeError)) throw error;
-  return reporter.warn('memory_budget', () => `${error.message} Call compact(), or free some memory.`);
+  return reporter.warn(
+    'memory_budget',
+    () => `Memory ran out: ${error.message.replace(/\.$/, '')}. Call compact(), or free some memory.`,
+  );
 }
 
 /** It is tight if the entities are in slot order. */
-function reservePages({ pool }: StoreLayers, set: SparseSet, entities: Int32Array, count: number): void {
+function reservePages(
+  { pool }: StoreLayers,
+  set: SparseSet,
+  entities: Int32Array,
+  count: number,
+  unknown: number,
+): void {
   const { pageOf, bits } = set;
-  let pages = set.pageCount - set.freePages.length;
-  let words = 0;
+  let pages = set.pageCount - set.freePages.length + unknown;
+  let words = unknown > 0 ? (Math.min(pool.used + unknown, pool.capacity) + 31) >> 5 : 0;
   for (let index = 0, previous = -1; index < count; index++) {
     const word = (entities[index] & pool.slotMask) >> 5;
     if (word !== previous && set.pageAt(word << 5) === 0) pages++;
@@ -31,15 +41,17 @@ export function clearMembers(set: SparseSet): void {
   set.count = 0;
 }
 
-/** Makes sure that adding the first `count` of these entities to a set cannot fail. */
+/** Makes sure that a set can take the first `count` of these entities, and `unknown` others, without failing. */
 export function reserveMembers(
   store: StoreLayers,
   set: SparseSet,
   handles: Int32Array,
   count: number,
+  unknown = 0,
 ): Failure | undefined {
   try {
-    reservePages(store, set, handles, count);
+    store.lifecycle.marks.open();
+    reservePages(store, set, handles, count, unknown);
   } catch (error) {
     return refuseMemory(store, error);
   }

@@ -1,5 +1,7 @@
 import { describeValue, setupError } from '@ordo-ecs/core';
+import { internBytes } from '@ordo-ecs/state';
 import type { AnyComponent, Field } from '../../schema/types.js';
+import { obtain } from '../../tables/obtain.js';
 
 /** Throws unless every object field says how snapshots are to treat it. Returns whether any has a codec. */
 export function requireCodecs({ name, fields }: AnyComponent): boolean {
@@ -34,4 +36,19 @@ export function encodeObject({ name }: AnyComponent, field: Field, value: unknow
 /** The codec gets bytes of its own, which the value may keep and change. */
 export function decodeObject(field: Field, bytes: Uint8Array): unknown {
   return field.object!.codec!.decode(new Uint8Array(bytes));
+}
+
+/** Bytes to keep. The holders of one object get the same array, which is how `decodeShared` knows them. */
+export function encodeShared(
+  definition: AnyComponent,
+  field: Field,
+  value: unknown,
+  encoded: Map<unknown, Uint8Array>,
+): Uint8Array {
+  const bytes = new Uint8Array(encodeObject(definition, field, value));
+  return Object(value) === value ? internBytes(encoded, value, bytes) : bytes;
+}
+
+export function decodeShared(field: Field, bytes: Uint8Array, decoded: Map<object, unknown>): unknown {
+  return obtain(decoded, bytes, () => decodeObject(field, bytes));
 }

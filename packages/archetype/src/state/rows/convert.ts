@@ -4,7 +4,7 @@ import type { FieldKind, TypedColumn } from '../../fields/kind.js';
 import type { Field } from '../../schema/types.js';
 import type { Column } from '../../tables/column.js';
 import { looseColumn } from './cells.js';
-import { decodeObject } from './codecs.js';
+import { decodeShared } from './codecs.js';
 import { describeKind, elementOf } from './saved-fields.js';
 
 /** The types that hold every value of each. */
@@ -51,16 +51,17 @@ export function explainMisfit(path: string, { kind, data }: Column, field: Field
 }
 
 /** The values of a convertible column as the field stores them. It runs codecs, and may return the same column. */
-export function convert(saved: Column, field: Field, count: number): Column {
+export function convert(saved: Column, field: Field, count: number, decoded: Map<object, unknown>): Column {
   const { kind, data } = saved;
   if (kind.name !== 'enum' && kind.arrayType === field.kind.arrayType && field.object === undefined)
     return saved;
   const column = looseColumn(field.kind, count);
   if (field.object !== undefined) {
-    for (let row = 0; row < count; row++) column.data[row] = decodeObject(field, data[row] as Uint8Array);
+    for (let row = 0; row < count; row++)
+      column.data[row] = decodeShared(field, data[row] as Uint8Array, decoded);
   } else if (kind.name === 'enum') {
     const cells = cellsOfVariants(kind, field);
-    for (let row = 0; row < count; row++) column.write(row, cells[data[row] as number]);
+    for (let row = 0; row < count; row++) column.write(row, cells[data[row] as number] ?? field.initialCell);
   } else {
     (column.data as TypedColumn).set(data as TypedColumn);
   }

@@ -3,7 +3,7 @@ import type { CapturedReferences, ReferenceKeeper } from '@ordo-ecs/state';
 import type { TypedColumn } from '../../fields/kind.js';
 import type { AnyComponent, Field } from '../../schema/types.js';
 import type { Table } from '../../tables/table.js';
-import { decodeObject, encodeObject } from './codecs.js';
+import { decodeShared, encodeShared } from './codecs.js';
 
 /** A captured column of strings or objects. With a codec, it holds their bytes once it has been encoded. */
 class ReferenceCopy implements CapturedReferences {
@@ -32,18 +32,18 @@ class ReferenceCopy implements CapturedReferences {
     this.decoded = undefined;
   }
 
-  encode(): void {
+  encode(known: Map<unknown, Uint8Array>): void {
     const { definition, field, values } = this;
     if (field.object?.codec === undefined) return;
     for (let row = 0; row < this.count; row++)
-      values[row] = new Uint8Array(encodeObject(definition, field, values[row]));
+      values[row] = encodeShared(definition, field, values[row], known);
   }
 
-  decode(): void {
+  decode(known: Map<object, unknown>): void {
     if (this.field.object?.codec === undefined) return;
     const decoded: unknown[] = [];
     for (let row = 0; row < this.count; row++)
-      decoded.push(decodeObject(this.field, this.values[row] as Uint8Array));
+      decoded.push(decodeShared(this.field, this.values[row] as Uint8Array, known));
     this.decoded = decoded;
   }
 

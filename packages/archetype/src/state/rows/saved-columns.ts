@@ -66,8 +66,10 @@ export function writeColumn(
     });
   }
   const values = source.view(definition, field) as unknown[];
-  if (field.object !== undefined)
+  if (field.object !== undefined) {
+    writer.noteObjects?.(definition.name, field.name, values);
     return writer.later(count, (place) => encodeObject(definition, field, values[place]));
+  }
   const place = values.findIndex((value) => typeof value !== 'string');
   if (place >= 0) throw wrongValue(definition, field, owner(place), values[place], kind.expected);
   writer.texts(values as string[]);

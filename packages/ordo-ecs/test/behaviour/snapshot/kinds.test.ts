@@ -144,6 +144,28 @@ inBothModes((setUp) => {
     expect(point.capture().ok).toBe(true);
   });
 
+  it('a snapshot is refused while any buffer holds any command', () => {
+    const { world, misuse } = setUp({ components: [Unit] });
+    const entity = world.spawn(Unit);
+    const point = checkpoint(world);
+    const [commands, other] = [world.commands(), world.commands()];
+    for (const queue of [
+      () => commands.addComponent(entity, Unit),
+      () => commands.removeComponent(entity, Unit),
+      () => commands.spawn(world.prefab(Unit), 1),
+      () => commands.destroy(entity),
+    ]) {
+      for (const end of [() => commands.flush(), point.restore]) {
+        queue();
+        other.flush();
+        expectThrow('commands_unflushed', () => save(world), 'flush()');
+        misuse('commands_unflushed', point.capture, 'flush()');
+        end();
+        expect(checkpoint(world).capture().ok).toBe(true);
+      }
+    }
+  });
+
   it('a sparse component is not read while a pass owns it or a prefab has yet to complete it', () => {
     const Needy = component('Needy', { value: object({ codec: json }) }, { storage: 'sparse' });
     const { world } = setUp({ components: [Needy] });

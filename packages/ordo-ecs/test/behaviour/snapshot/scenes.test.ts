@@ -148,8 +148,13 @@ it('a mutated scene with a repaired checksum is refused whole, or spawns sound e
     words.set(murmur3(new Uint8Array(words.buffer).subarray(0, -16)), words.length - 4);
     const { world } = makeWorld({ components, capacity: 32, memory: undefined, specialise: 'never' });
     const memory = process.memoryUsage().arrayBuffers;
-    // The codec of Bag would throw for bytes that are not JSON.
-    const { event = 'spawned' } = spawnFrom(world, words, { drop: ['Bag.items'] });
+    let event = 'snapshot_malformed';
+    try {
+      event = spawnFrom(world, words).event ?? 'spawned';
+    } catch (error) {
+      // The codec of Bag throws for bytes that are not JSON.
+      if (!(error instanceof SyntaxError)) throw error;
+    }
     expect(process.memoryUsage().arrayBuffers - memory).toBeLessThan(100_000);
     outcomes.add(event);
     if (event !== 'spawned') return world.stats().totalCreated === 0;
