@@ -6,7 +6,6 @@ import type { ReadonlyView } from '@ordo-ecs/query';
 import { internalsOf } from '@ordo-ecs/world';
 import type { World, WorldInternals } from '@ordo-ecs/world';
 import type { EventType } from './event-type.js';
-import { Position } from './log.js';
 import type { EventLog } from './log.js';
 import { Reader } from './reader.js';
 import type { EventReader } from './reader.js';
@@ -27,7 +26,7 @@ function makeChannel(log: EventLog, { store, queries }: WorldInternals): object 
     reader(name?: string) {
       const isValid = name === undefined || (typeof name === 'string' && name !== '');
       requireOption(isValid, "A reader's name", name, 'a non-empty string');
-      const position = log.named.get(name!) ?? log.open(new Position(name));
+      const position = log.ask(name);
       return (position.reader ??= new Reader(log, position, queries.views, specialiser));
     },
   };

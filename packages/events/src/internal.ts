@@ -1,2 +1,3 @@
 // What the packages above need. It changes without notice, so applications do not import it.
 export * from './log.js';
+export * from './position.js';

@@ -2,39 +2,12 @@ import type { AnyComponent } from '@ordo-ecs/archetype';
 import { HeapAllocator, Table } from '@ordo-ecs/archetype/internal';
 import { OK } from '@ordo-ecs/core';
 import type { Failure, Reporter, Status } from '@ordo-ecs/core';
-import type { Cursor } from '@ordo-ecs/query/internal';
+import { Position } from './position.js';
+import type { Standing } from './position.js';
 
 const MIN_ROWS = 16;
-
-/** How far one reader has come. */
-export class Position {
-  readonly name: string | undefined;
-  /** The row of its first unread event. */
-  next = 0;
-  /** The row at which its running `read` stops. Lowering it ends that read. */
-  end = 0;
-  isOpen = false;
-  /** The cursor of the view that a running `read` has handed out. */
-  cursor: Cursor | undefined = undefined;
-  /** The read inside whose callback this one runs. */
-  outer: Position | undefined = undefined;
-  /** What users hold. A position that came from a save has none until its name is asked for. */
-  reader: object | undefined = undefined;
-
-  constructor(name: string | undefined) {
-    this.name = name;
-  }
-
-  /** Kills the view that was last handed out, and notes the cursor of the next. */
-  show(cursor: Cursor | undefined): void {
-    this.cursor?.park();
-    this.cursor = cursor;
-  }
-
-  describe(): string {
-    return this.name === undefined ? 'an unnamed reader' : `the reader ${JSON.stringify(this.name)}`;
-  }
-}
+/** Closed names are kept for saves to list. Past this many, a game that makes names as it goes loses the oldest. */
+const MAX_CLOSED = 1024;
 
 /**
  * The events of one type in one world, and the positions of their readers.
@@ -54,6 +27,7 @@ export class EventLog {
   readonly table: Table;
   /** The open ones. */
   readonly positions: Position[] = [];
+  /** Of every standing. */
   readonly named = new Map<string, Position>();
   tail = 0;
   /** The innermost running `read`. */
@@ -61,6 +35,9 @@ export class EventLog {
   /** What users hold, once they have asked for it. */
   channel: object | undefined = undefined;
   private head = 0;
+  private hasSent = false;
+  /** Goes up with each restore or load. */
+  private era = 0;
   /** While `tail` is below this, there is a reader and none is too far behind. */
   private limit = 0;
 
@@ -90,22 +67,28 @@ export class EventLog {
     if (this.tail < this.table.reserved) this.table.dropReferences(this.tail, this.tail + 1);
   }
 
-  /** Starts a reader, with nothing unread. */
-  open(position: Position): Position {
-    position.isOpen = true;
-    position.next = this.tail;
-    this.positions.push(position);
-    if (position.name !== undefined) this.named.set(position.name, position);
+  /** The reader of a name, or a new one. */
+  ask(name: string | undefined): Position {
+    const known = this.named.get(name!);
+    const position = known === undefined || known.standing === 'closed' ? new Position(name) : known;
+    if (position.reader === undefined) position.isEarly = !this.hasSent || known?.isEarly === true;
+    if (name !== undefined) this.named.set(name, position);
+    if (position.standing === 'unborn') this.open(position);
     return position;
   }
 
+  /** Starts a reader that is not open, with nothing unread. */
+  open(position: Position): void {
+    position.standing = 'open';
+    position.next = this.tail;
+    this.positions.push(position);
+  }
+
   close(position: Position): void {
-    if (!position.isOpen) return;
-    position.isOpen = false;
-    position.end = this.limit = 0;
-    this.positions.splice(this.positions.lastIndexOf(position), 1);
-    if (position.name !== undefined) this.named.delete(position.name);
+    if (position.standing === 'open') this.stop(position, 'closed');
+    position.standing = 'closed';
     this.release();
+    if (!position.isEarly && this.named.size - this.positions.length > MAX_CLOSED) this.forgetOne();
   }
 
   /** Frees the rows that every reader has passed. */
@@ -132,20 +115,69 @@ export class EventLog {
       : this.refuseMemory();
   }
 
-  /** Starts again with the first `count` rows, which the caller fills, and with every reader past them. */
+  /**
+   * Starts again with the first `count` rows, which the caller fills. It then calls `place` for each named reader of
+   * the new state, and `sweep`.
+   */
   replace(count: number): void {
     const { positions } = this;
     for (let position = this.reading; position !== undefined; position = position.outer) {
       position.end = 0;
       position.cursor?.park();
     }
-    for (let index = positions.length - 1; index >= 0; index--) {
-      if (positions[index].reader === undefined) this.close(positions[index]);
+    let kept = 0;
+    for (let index = 0; index < positions.length; index++) {
+      const position = positions[index];
+      position.next = count;
+      if (position.name === undefined) positions[kept++] = position;
+      else position.standing = 'unborn';
     }
+    while (positions.length > kept) positions.pop();
     this.table.dropReferences(this.head, this.tail);
     this.head = this.limit = 0;
     this.tail = count;
-    for (let index = 0; index < positions.length; index++) positions[index].next = count;
+    this.era++;
+  }
+
+  /** `captured` is the reader that a checkpoint has for the name, which users may still hold. */
+  place(name: string, standing: Standing, unread: number, captured?: Position): void {
+    const known = this.named.get(name);
+    const position =
+      (known?.standing === 'closed' ? (captured ?? known) : known) ?? captured ?? new Position(name);
+    this.named.set(name, position);
+    position.era = this.era;
+    position.standing = standing;
+    if (standing === 'open') this.open(position);
+    position.next -= unread;
+  }
+
+  /** Settles the readers that the new state does not know. A save may be older than the early ones, so they go on. */
+  sweep(isLoad: boolean): void {
+    this.named.forEach(isLoad ? this.sweepLoaded : this.sweepRestored, this);
+  }
+
+  private sweepLoaded(position: Position): void {
+    if (position.era === this.era) return;
+    if (!position.isEarly) this.sweepRestored(position);
+    else if (position.standing !== 'closed') this.open(position);
+  }
+
+  private sweepRestored(position: Position): void {
+    if (position.era === this.era) return;
+    if (position.reader === undefined || position.standing === 'closed') this.named.delete(position.name!);
+    else position.standing = 'unborn';
+  }
+
+  private stop(position: Position, standing: Standing): void {
+    position.standing = standing;
+    position.end = this.limit = 0;
+    this.positions.splice(this.positions.lastIndexOf(position), 1);
+  }
+
+  private forgetOne(): void {
+    for (const [name, { standing, isEarly }] of this.named) {
+      if (standing === 'closed' && !isEarly) return void this.named.delete(name);
+    }
   }
 
   refuseMemory(): Failure {
@@ -176,21 +208,33 @@ export class EventLog {
   }
 
   private publishChecked(): Status {
+    this.hasSent = true;
     const slowest = this.slowest();
     this.limit = slowest === undefined ? 0 : slowest.next + this.maxUnread;
     if (this.tail < this.limit) return this.publish();
-    this.clearSpareRow();
-    return slowest === undefined ? OK : this.refuseBacklog(slowest);
+    if (slowest === undefined) this.clearSpareRow();
+    else this.leaveBehind(slowest.next);
+    return OK;
   }
 
-  private refuseBacklog(position: Position): Failure {
+  /** Publishes the event for all but the readers that are still at this row. */
+  private leaveBehind(row: number): void {
+    const laggards = this.positions.filter(({ next }) => next === row);
+    for (const position of laggards.reverse()) this.stop(position, 'behind');
+    this.publishChecked();
+    this.release();
+    // A log sink may use the channel, so it runs last.
+    for (const position of laggards) this.reportBacklog(position);
+  }
+
+  reportBacklog(position: Position): Failure {
     const { name } = this.layout;
     const fix =
       position.reader === undefined
         ? 'It came from a save, so ask for it by name, and read or close it'
-        : 'Read it, close it, or raise maxUnread';
+        : 'Read it more often, close it, or raise maxUnread';
     const message = () =>
-      `${name} was not sent: ${position.describe()} has ${this.maxUnread} unread. ${fix}.`;
+      `${name} events are lost to ${position.describe()}: the ${this.maxUnread} that it left unread, and all until its next read. ${fix}.`;
     return this.reporter.warn('event_budget', message, { eventType: name, reader: position.name });
   }
 }

@@ -5,11 +5,15 @@ import type { Failure, FailureEvent, Status } from '@ordo-ecs/core';
 import { isPromise, refuseAsync, refuseCallback } from '@ordo-ecs/query/internal';
 import type { Cursor, FreshRows, Views } from '@ordo-ecs/query/internal';
 import { EventCursor } from './cursor.js';
-import type { EventLog, Position } from './log.js';
+import type { EventLog } from './log.js';
+import type { Position } from './position.js';
 
 /** Sees each event of a channel once, in order. */
 export interface EventReader<Event> {
-  /** Passes each event that was sent before this call. The view is good for that callback only. */
+  /**
+   * Passes each event that was sent before this call. The view is good for that callback only. A reader that
+   * fell `maxUnread` behind gets `event_budget` instead, once.
+   */
   read(callback: (event: Event) => void): Status;
   /** How many events are unread. */
   count(): number;
@@ -56,11 +60,12 @@ export class Reader implements EventReader<object> {
   read(callback: Callback): Status {
     const { log, position } = this;
     if (typeof callback !== 'function') return refuseCallback(log.reporter, 'read()', callback);
-    if (!position.isOpen)
+    if (position.standing === 'closed')
       return this.refuse('invalid_value', 'which is closed. Ask the channel for a new one');
     if (position.cursor !== undefined) {
       return this.refuse('iteration_nested', 'inside its own callback. Read again afterwards');
     }
+    if (position.standing !== 'open') return this.reopen();
     if (position.next === log.tail) return OK;
     position.end = log.tail;
     position.outer = log.reading;
@@ -78,12 +83,19 @@ export class Reader implements EventReader<object> {
   }
 
   count(): number {
-    return this.position.isOpen ? this.log.tail - this.position.next : 0;
+    return this.position.standing === 'open' ? this.log.tail - this.position.next : 0;
   }
 
   close(): void {
     this.log.close(this.position);
     this.loop.forget();
+  }
+
+  private reopen(): Status {
+    const { log, position } = this;
+    const hasLost = position.standing === 'behind';
+    log.open(position);
+    return hasLost ? log.reportBacklog(position) : OK;
   }
 
   /** The first events get a view each, so that keeping one fails on the first run. */

@@ -148,21 +148,6 @@ inBothModes((setUpWith) => {
     expectThrow('invalid_setup', () => counts.reader(''), 'name');
   });
 
-  test('a reader that never reads is named when it stops the channel, and loses nothing', () => {
-    const { notes, budget } = setUp();
-    const [eager, idle] = [notes.reader('eager'), notes.reader('idle')];
-    for (const seed of range(150))
-      expect([notes.send(valuesFor(seed)), drain(eager).length]).toEqual([OK, 1]);
-    budget('event_budget', () => notes.send(valuesFor(0)), '"idle"', '150', 'Note');
-    expect([eager.count(), drain(idle)]).toEqual([0, range(150).map(valuesFor)]);
-    const local = notes.reader();
-    for (const seed of range(150)) notes.send(valuesFor(seed));
-    for (const reader of [eager, idle]) drain(reader);
-    budget('event_budget', () => notes.send(), 'unnamed');
-    local.close();
-    expect(notes.send()).toEqual(OK);
-  });
-
   test('the budget counts what is unread now, in the middle of a read too', () => {
     const { notes } = setUp();
     const reader = notes.reader();

@@ -12,11 +12,15 @@ const isNamed = (key) => NAMED.includes(key);
 class Pair {
   queues = new Map();
   readers = new Map();
+  /** The readers that collect nothing until their next read. */
+  behind = new Set();
   settings = DEFAULTS;
 
   constructor(mode) {
     this.world = makeWorld({ mode, capacity: 1, components: [Note, Settings] }).world;
     this.channel = events(this.world, Note);
+    // After this no reader counts as one of the set-up, which a save may be older than.
+    this.channel.send();
     this.point = checkpoint(this.world);
     this.capture();
     this.save();
@@ -37,15 +41,18 @@ class Pair {
     this.reader(key).close();
     this.queues.delete(key);
     this.readers.delete(key);
+    this.behind.delete(key);
   }
 
   send({ seed, count }) {
     for (let index = 0; index < count; index++) {
       const values = seed % 4 ? valuesFor(seed + index) : { who: index };
-      const queues = [...this.queues.values()];
-      const isFull = queues.some(({ length }) => length === Note.maxUnread);
-      expect(this.channel.send(values).event).toBe(isFull ? 'event_budget' : undefined);
-      if (!isFull) for (const queue of queues) queue.push({ ...DEFAULTS, ...values });
+      expect(this.channel.send(values).ok).toBe(true);
+      for (const [key, queue] of this.queues) {
+        if (queue.length === Note.maxUnread) this.behind.add(key);
+        if (this.behind.has(key)) queue.length = 0;
+        else queue.push({ ...DEFAULTS, ...values });
+      }
     }
   }
 
@@ -53,6 +60,7 @@ class Pair {
   read({ key, seed, inner }) {
     const reader = this.reader(key);
     const queue = this.queues.get(key);
+    if (this.behind.delete(key)) return expect(reader.read(() => {}).event).toBe('event_budget');
     const stop = seed % 3 === 0 ? seed % 50 : Infinity;
     const expected = queue.slice(0, stop + 1);
     const seen = [];
@@ -60,6 +68,7 @@ class Pair {
       reader.read((event) => {
         queue.shift();
         if (inner && inner.key !== key && seen.length === seed % 4) this[inner.kind](inner);
+        if (this.behind.has(key)) expected.length = seen.length + 1;
         if (seen.push(plain(event)) > stop) throw STOP;
       });
     } catch (error) {
@@ -76,21 +85,24 @@ class Pair {
     this.world.compact();
   }
 
-  note(keeps) {
-    const queues = [...this.queues].filter(([key, queue]) => isNamed(key) && keeps(queue));
-    return structuredClone({ queues, settings: this.settings, hash: hash(this.world) });
+  note() {
+    const queues = [...this.queues].filter(([key]) => isNamed(key));
+    const behind = [...this.behind].filter(isNamed);
+    return structuredClone({ queues, behind, settings: this.settings, hash: hash(this.world) });
   }
 
   rewind(noted) {
+    for (const key of NAMED) for (const known of [this.queues, this.behind]) known.delete(key);
     for (const key of this.queues.keys()) this.queues.set(key, []);
     for (const [key, queue] of noted.queues) this.queues.set(key, [...queue]);
+    for (const key of noted.behind) this.behind.add(key);
     this.settings = noted.settings;
     expect(hash(this.world)).toBe(noted.hash);
   }
 
   capture() {
     this.point.capture();
-    this.captured = this.note(() => true);
+    this.captured = this.note();
   }
 
   restore() {
@@ -100,7 +112,7 @@ class Pair {
 
   save() {
     this.bytes = save(this.world);
-    this.saved = this.note(({ length }) => length > 0);
+    this.saved = this.note();
   }
 
   load() {
