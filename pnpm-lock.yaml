@@ -335,6 +335,9 @@ importers:
       '@ordo-ecs/snapshot':
         specifier: workspace:^
         version: link:../snapshot
+      '@ordo-ecs/spatial':
+        specifier: workspace:^
+        version: link:../spatial
       '@ordo-ecs/transform':
         specifier: workspace:^
         version: link:../transform
@@ -533,6 +536,27 @@ importers:
         specifier: workspace:^
         version: link:../resource
 
+  packages/spatial:
+    dependencies:
+      '@ordo-ecs/archetype':
+        specifier: workspace:^
+        version: link:../archetype
+      '@ordo-ecs/codegen':
+        specifier: workspace:^
+        version: link:../codegen
+      '@ordo-ecs/core':
+        specifier: workspace:^
+        version: link:../core
+      '@ordo-ecs/entity':
+        specifier: workspace:^
+        version: link:../entity
+      '@ordo-ecs/query':
+        specifier: workspace:^
+        version: link:../query
+      '@ordo-ecs/world':
+        specifier: workspace:^
+        version: link:../world
+
   packages/state:
     dependencies:
       '@ordo-ecs/core':
@@ -712,6 +736,9 @@ importers:
       '@ordo-ecs/snapshot':
         specifier: workspace:^
         version: link:../../packages/snapshot
+      '@ordo-ecs/spatial':
+        specifier: workspace:^
+        version: link:../../packages/spatial
       '@ordo-ecs/state':
         specifier: workspace:^
         version: link:../../packages/state

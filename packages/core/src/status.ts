@@ -24,6 +24,7 @@ const codeByEvent = {
   relation_cycle: 2,
   snapshot_mismatch: 2,
   delta_out_of_order: 2,
+  index_stale: 2,
   snapshot_malformed: 3,
   entity_budget: 4,
   archetype_budget: 4,

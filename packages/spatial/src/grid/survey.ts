@@ -1,0 +1,115 @@
+// Estimates from a sample of the members. They use only exactly rounded arithmetic, so every engine gets the same grid.
+// Fractions travel in typed arrays, because passing or returning one allocates.
+import type { Layout } from './layout.js';
+
+const SAMPLES = 64;
+/** The members that a square or cube of one strip's height should hold. */
+const MEMBERS_PER_SQUARE = 7;
+/** A square with more is measured. */
+const CROWDED = 4 * MEMBERS_PER_SQUARE;
+/** How many of a crowded square's members are looked at. */
+const PROBES = 8;
+/** A gap between samples counts for at most this many usual ones. The rest of it is empty space. */
+const WIDEST_GAP = 8;
+/** Lengths stay within this and its inverse, so that scales are finite. */
+const LONGEST = 1e290;
+
+export class Survey {
+  /** By axis: the length that the members fill, without outliers and empty space. */
+  readonly extents = new Float64Array(3);
+  private readonly samples = new Float64Array(SAMPLES);
+  private readonly gaps = new Float64Array(SAMPLES);
+  private readonly box = new Float64Array(3);
+
+  /** Measures one axis. `bounds` has the three least coordinates, and then the three greatest. */
+  measure(axis: number, values: Float64Array, count: number, bounds: Float64Array): void {
+    const { samples, gaps } = this;
+    const wanted = Math.min(count, SAMPLES);
+    let taken = 0;
+    for (let index = 0; index < wanted; index++) {
+      const value = values[pick(index, wanted, count)];
+      if (value - value === 0) samples[taken++] = value;
+    }
+    samples.fill(Infinity, taken).sort();
+    const trimmed = taken >> 5;
+    let gapCount = 0;
+    for (let index = trimmed + 1; index < taken - trimmed; index++) {
+      if (samples[index] > samples[index - 1]) gaps[gapCount++] = samples[index] - samples[index - 1];
+    }
+    gaps.fill(Infinity, gapCount).sort();
+    let filled = 0;
+    for (let index = 0; index < gapCount; index++) {
+      filled += Math.min(gaps[index], WIDEST_GAP * gaps[gapCount >> 1]);
+    }
+    const whole = Math.max(bounds[axis + 3] - bounds[axis], 0);
+    this.extents[axis] = Math.min(whole <= 1.6 * filled ? whole : 1.2 * filled, LONGEST);
+  }
+
+  /** Sets the height that suits members which are spread evenly over the extents, or else `hint`. */
+  chooseHeight(layout: Layout, count: number, hint: number | undefined): void {
+    const { samples } = this;
+    if (hint !== undefined) samples[0] = hint;
+    else solveHeight(this.extents, count, samples, 0);
+    layout.height = Math.min(Math.max(samples[0] || 1, 1 / LONGEST), LONGEST);
+  }
+
+  /** Lowers the height if an eighth of the sorted members are in crowded squares, and returns whether it has. */
+  refine(
+    layout: Layout,
+    starts: Int32Array,
+    cells: Int32Array,
+    coordinates: readonly Float64Array[],
+  ): boolean {
+    const { samples: heights, box } = this;
+    const { size, height } = layout;
+    const count = starts[size];
+    if (count < SAMPLES) return false;
+    const width = Math.min(Math.round(height * layout.scaleX), size);
+    let crowded = 0;
+    for (let index = 0; index < SAMPLES; index++) {
+      const cell = cells[pick(index, SAMPLES, count)];
+      const first = Math.max(Math.min(cell - (width >> 1), size - width), 0);
+      const start = starts[first];
+      const members = starts[first + width] - start;
+      if (members <= CROWDED) continue;
+      for (let axis = 0; axis < coordinates.length; axis++) {
+        let least = Infinity;
+        let greatest = -Infinity;
+        for (let probe = 0; probe < PROBES; probe++) {
+          const value = coordinates[axis][start + pick(probe, PROBES, members)];
+          least = Math.min(least, value);
+          greatest = Math.max(greatest, value);
+        }
+        box[axis] = Math.min(1.25 * (greatest - least), height);
+      }
+      solveHeight(box, members, heights, crowded);
+      // No height can part members that are at one place.
+      if (heights[crowded] > 0) crowded++;
+    }
+    if (crowded < SAMPLES / 8) return false;
+    const refined = 1.3 * heights.fill(Infinity, crowded).sort()[SAMPLES / 8 - 1];
+    if (refined > 0.6 * height) return false;
+    layout.height = Math.max(refined, 1 / LONGEST);
+    return true;
+  }
+}
+
+/** One of `count` places in each of `parts` equal ranges. An even step would keep in time with a lattice. */
+function pick(part: number, parts: number, count: number): number {
+  const start = ((part * count) / parts) | 0;
+  const end = (((part + 1) * count) / parts) | 0;
+  return start + ((Math.imul(part + 1, 0x9e3779b1) >>> 8) % (end - start));
+}
+
+/** Writes the height at which a box of `count` members has the right number in each square. It is 0 for a point. */
+function solveHeight(box: Float64Array, count: number, out: Float64Array, at: number): void {
+  const squares = count / MEMBERS_PER_SQUARE;
+  let height = Math.max(box[0], box[1], box[2]);
+  for (let step = 0.25; step < 0.99 && height > 1 / LONGEST;) {
+    const next = height * step;
+    const made = Math.max(box[0] / next, 1) * Math.max(box[1] / next, 1) * Math.max(box[2] / next, 1);
+    if (made <= squares) height = next;
+    else step = Math.sqrt(step);
+  }
+  out[at] = height;
+}
