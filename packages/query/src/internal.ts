@@ -20,4 +20,5 @@ export * from './terms/terms.js';
 export * from './views/cursor.js';
 export * from './views/fetchers.js';
 export * from './views/view-set.js';
+export * from './views/view-stores.js';
 export * from './views/views.js';

@@ -1,3 +1,4 @@
+import { storesView } from '../views/view-stores.js';
 import { viewUseOf } from '../views/view-use.js';
 import type { LoopPlan } from './binding.js';
 import { CallbackLoop } from './callback-loop.js';
@@ -74,8 +75,11 @@ export class LoopCache {
 
   private makeLoop(callback: Callback): CallbackLoop {
     const { plan } = this;
-    const use = viewUseOf(Function.prototype.toString.call(callback), plan.passing);
-    return new CallbackLoop(plan, use.keeps ? plan.views.freshRowsOf(callback) : { left: 0 }, use);
+    const source = Function.prototype.toString.call(callback);
+    const use = viewUseOf(source, plan.passing);
+    if (!use.keeps) return new CallbackLoop(plan, { left: 0 }, use);
+    const stores = storesView(source, [undefined, ...plan.passing.map(({ component }) => component)]);
+    return new CallbackLoop(plan, stores ? { left: Infinity } : plan.views.freshRowsOf(callback), use);
   }
 
   private familyOf(callback: Callback): Family {

@@ -2,7 +2,7 @@
 import { internalsOf } from '@ordo-ecs/world';
 import { array, component, object, read, write } from 'ordo-ecs';
 import { runInThisContext } from 'node:vm';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { MODES, makeWorld } from '../../support/world.js';
 
 const Spot = component('Spot', { x: 'f32', p: 'f32' });
@@ -26,7 +26,77 @@ function run(mode, source, term = write(Spot), wrap = (callback) => callback) {
   return found;
 }
 
+/** The views that a callback with this source gets for two rows, once it is past those that always get their own. */
+function lastViews(mode, source, term) {
+  const { world } = makeWorld({ mode, components: [Spot, Pair] });
+  internalsOf(world).queries.views.freshRows = 0;
+  world.prefab(Spot, Pair).spawn(2);
+  const seen = [];
+  // It shows the source, and only records what it is given.
+  const spy = (entity, view) => void seen.push(view);
+  const { toString } = Function.prototype;
+  const showing = vi.spyOn(Function.prototype, 'toString').mockImplementation(function () {
+    return this === spy ? source : toString.call(this);
+  });
+  try {
+    world.query(term).each(spy);
+  } finally {
+    showing.mockRestore();
+  }
+  return seen;
+}
+
 describe.each(MODES)('in %s mode', (mode) => {
+  test('a view that is first stored after many rows is dead in the next', () => {
+    const { world } = makeWorld({ mode, components: [Spot] });
+    world.prefab(Spot).spawn(3000, (entity, spot) => void (spot.x = world.slotOf(entity)));
+    let best;
+    const findBest = (entity, spot) => {
+      if (spot.x > 2500 && (best === undefined || spot.x > best.x)) best = spot;
+    };
+    expect(() => world.query(read(Spot)).each(findBest)).toThrow(
+      expect.objectContaining({ event: 'dead_view' }),
+    );
+  });
+
+  test.each([
+    '(e, p) => { best = p; }',
+    '(e,p)=>{p.x>1&&(best=p)}',
+    '(e, p) => { best ??= p; }',
+    '(e, p) => { best ||= (p); }',
+    '(e, p) => { state.best[0] = f(p.x) >= 1 ? p : best; }',
+    '(e, p) => { best = { distance: f(p), p }; }',
+    '(e, p) => { [best, other] = [p, e]; }',
+    '(e, p) => { const a = 1, q = p ?? ORIGIN; best = q; }',
+    '(e, p) => { const a = 1\n best = p }',
+    '(e, p) => { let q; q = p; found.push([e, q]); }',
+    '(e, p) => byEntity.set(e, p)',
+    "(e, é = ORIGIN) => { /* it's ) */ best = é; }",
+    'function named(e, p) { near.scan(() => { best = p; }); }',
+    '(e, p) => { best = p.both; }',
+    '(e, p) => { best.both = p?.both; }',
+    '(e, { both }) => { best = both; }',
+    '(e, p) => { const { both: b } = p; best = b; }',
+  ])('%s never gets a view that is used again', (source) => {
+    const [first, second] = lastViews(mode, source, read(source.includes('both') ? Pair : Spot));
+    expect(first === second).toBe(false);
+  });
+
+  test.each([
+    '(e, p) => { best = e; sum = helper(p) + p.x; centre.add(p); }',
+    '(e, p) => { best = { ...p }; found.push({ p: 1, x: p.x }); }',
+    '(e, p) => { helper(p); x = (p ?? ORIGIN).x; y = p ? p.x : 0; z = p && p.x; }',
+    '(e, p) => { helper(p); a = !p; b = !!p; c = void 0 !== p; d = p != null; }',
+    '(e, p = ORIGIN) => { p ??= ORIGIN; label = `best = p`; /* best = p */ }',
+    '(e,p)=>{let a=p.x,q=p;sum=a,helper(q)}',
+    '(e, p) => { helper(p); const { x } = p; best = x; ({ x: other } = p); }',
+    '(e,p)=>{const a=1,b=p.both;sum=b.get(0),p.both=b}',
+    '(e, p) => { best = [...p.both]; size = p.both.length; const [first] = p.both; }',
+  ])('%s stores no view, and so gets one for all rows', (source) => {
+    const [first, second] = lastViews(mode, source, read(source.includes('both') ? Pair : Spot));
+    expect(first === second).toBe(true);
+  });
+
   test.each([
     '(e, p) => out({ ...p })',
     '(e, p) => out({...p, p: p.p})',
