@@ -1,6 +1,6 @@
 // How views and refs give a value that is read in parts, such as an array, in place of a copy.
 import type { Template } from '@ordo-ecs/codegen';
-import type { Failure } from '@ordo-ecs/core';
+import type { Failure, Status } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
 import type { AnyComponent, Field } from '../schema/types.js';
 import type { StoreLayers } from '../store/layers.js';
@@ -34,8 +34,11 @@ export interface RefChecks {
   readonly store: StoreLayers;
   readonly component: AnyComponent;
   readonly field: Field;
+  readonly cache: { at(slot: number): RefState | undefined };
   /** The column to read. It throws if the ref is dead, and is undefined if a pass owns the value. */
   forRef(ref: RefState): Column | undefined;
+  /** The column, if the field can be written. It reports nothing. */
+  forWrite(entity: Entity): Column | undefined;
   /** Refuses a write through a ref that is dead. */
   checkRef(ref: RefState): Failure | undefined;
   checkWrite(entity: Entity, fits: boolean): Failure | undefined;
@@ -50,8 +53,13 @@ export interface Parts {
     cursor: ViewCursor,
     isWritable: boolean,
   ): object;
-  /** The getter of the field in refs. */
-  openRefs(checks: RefChecks): (this: RefState) => unknown;
+  /** Gives the getter of the field in refs. It also wraps `access.set`, so that what the getter gave keeps its values. */
+  openRefs(
+    checks: RefChecks,
+    access: { set(entity: Entity, value: unknown): Status },
+  ): (this: RefState) => unknown;
+  /** The field's property in the ref of a resource. */
+  openResource(component: AnyComponent, field: Field, column: Column, cursor: ViewCursor): PropertyDescriptor;
 }
 
 // Declared here because a kind is beneath the store.

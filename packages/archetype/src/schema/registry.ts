@@ -1,5 +1,6 @@
 import { setupError } from '@ordo-ecs/core';
 import type { Failure, Reporter } from '@ordo-ecs/core';
+import type { Entity } from '@ordo-ecs/entity';
 import type { Edge } from '../moves/edge.js';
 import { SparseSet } from '../sparse/sparse-set.js';
 import type { SparseHost } from '../sparse/sparse-set.js';
@@ -8,6 +9,7 @@ import type { Member } from '../tables/archetype.js';
 import { obtain } from '../tables/obtain.js';
 import { Table } from '../tables/table.js';
 import { DEFAULTS, READ_VALUES } from '../values/payload.js';
+import type { Payload } from '../values/payload.js';
 import { payloadOf, requireComponent } from './component.js';
 import type { AnyComponent } from './types.js';
 
@@ -24,6 +26,8 @@ export interface Registration extends Member {
   readonly version: Version;
   /** Whether it has an owned field. */
   readonly isOwned: boolean;
+  /** Each is told before a call by handle writes values. */
+  readonly beforeWrite: ((entity: Entity, payload: Payload) => void)[];
   readonly nextInBucket: Registration | undefined;
   /** By archetype number: the edge that adds the component, once it has been used. */
   readonly additions: (Edge | undefined)[];
@@ -75,6 +79,7 @@ export class Registry {
       sparse,
       version: this.versionOf(component),
       isOwned: component.fields.some(({ kind }) => kind.owned),
+      beforeWrite: [],
       nextInBucket: this.buckets[bucket],
       additions: [undefined],
       removals: [undefined],

@@ -48,7 +48,7 @@ export interface ArrayView extends Iterable<number> {
   set(index: number, value: number): void;
   /** Copies the numbers to `out`, from `offset` on, and returns `out`. */
   copyTo<Out extends { readonly length: number; [index: number]: number }>(out: Out, offset?: number): Out;
-  /** The same as assigning the field, which the compiler allows only from another array view. */
+  /** Replaces the numbers in place. The compiler lets the field itself be assigned only another array view. */
   copyFrom(values: ArrayLike<number> | ArrayView): void;
 }
 

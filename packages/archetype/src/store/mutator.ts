@@ -107,11 +107,12 @@ export class Mutator {
   }
 
   /** Writes values for a table component that the entity has, or for a sparse one, which it gains if need be. */
-  write(entity: Entity, { id, sparse, version, isOwned }: Registration, payload: Payload): void {
+  write(entity: Entity, { id, sparse, version, isOwned, beforeWrite }: Registration, payload: Payload): void {
     const { rows } = this;
     const slot = entity & rows.slotMask;
     version.isWritten = true;
     if (isOwned) this.store.owners!.touch(entity);
+    for (let at = 0; at < beforeWrite.length; at++) beforeWrite[at](entity, payload);
     if (sparse !== undefined) return sparse.put(slot, payload);
     const home = rows.homeOf(entity);
     payload.write(home.columns, home.firstColumnOf(id), rows.rowOf[slot]);

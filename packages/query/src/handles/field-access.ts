@@ -121,13 +121,14 @@ export function fieldHandles(
   const access = copy(bindField)(locator, get, set, handles, slotMask, checks, guard, store.registry.versionOf(component), OK);
   // An array view belongs to a ref.
   if (parts) access.get = (entity) => (refs.get(entity, component) as Record<string, unknown> | undefined)?.[field.name];
+  const getParts = parts?.openRefs(checks, access);
   return {
     checks,
     access,
     finder: () => copy(bindFindRef)(locator, cache.pages, PAGE_BITS, slotMask, checks, guard),
     describe() {
       const property = copy(bindRefField)(locator, get, access.set, cache.pages, PAGE_BITS, slotMask, checks, guard);
-      if (parts) property.get = parts.openRefs(checks);
+      if (getParts) property.get = getParts;
       return property;
     },
   };

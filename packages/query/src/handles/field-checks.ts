@@ -18,8 +18,8 @@ export class FieldChecks implements RefChecks {
   readonly store: Store;
   readonly component: AnyComponent;
   readonly field: Field;
+  readonly cache: RefCache;
   private readonly guard: Guard;
-  private readonly cache: RefCache;
 
   constructor(store: Store, guard: Guard, component: AnyComponent, field: Field, cache: RefCache) {
     this.store = store;

@@ -2,9 +2,10 @@ import { template } from '@ordo-ecs/codegen';
 import type { Copy } from '@ordo-ecs/codegen';
 import type { ArrayView } from '../../schema/types.js';
 import type { Accessor } from '../kind.js';
-import type { Parts, RefState, ViewProperty } from '../parts.js';
+import type { Parts, ViewProperty } from '../parts.js';
 import { arrayViewMaker } from './array-view.js';
-import { RefPlace, ViewPlace } from './places.js';
+import { lendToRefs, lendToResource } from './lending.js';
+import { ViewPlace } from './places.js';
 
 const bindProperty = /* @__PURE__ */ template(function (index: number): ViewProperty {
   return {
@@ -24,14 +25,9 @@ export function arrayParts(length: number, assign: Accessor['set'], copy: Copy):
   return {
     bindProperty,
     openView: (component, field, column, cursor, isWritable) =>
-      makeView(new ViewPlace(component, field, column, cursor, isWritable), component, field),
-    openRefs(checks) {
-      const opened = new WeakMap<RefState, object>();
-      return function () {
-        if (!opened.has(this))
-          opened.set(this, makeView(new RefPlace(this, checks), checks.component, checks.field));
-        return checks.forRef(this) && opened.get(this);
-      };
-    },
+      makeView(new ViewPlace(component, field, column, cursor, isWritable)),
+    openRefs: (checks, access) => lendToRefs(makeView, checks, access),
+    openResource: (component, field, column, cursor) =>
+      lendToResource(makeView, new ViewPlace(component, field, column, cursor, true), assign),
   };
 }

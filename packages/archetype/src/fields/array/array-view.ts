@@ -1,20 +1,23 @@
 import { template } from '@ordo-ecs/codegen';
 import type { Copy } from '@ordo-ecs/codegen';
 import { describeValue } from '@ordo-ecs/core';
-import type { AnyComponent, Field } from '../../schema/types.js';
 import { closedPrototype, refuseProperty } from '../closed-prototype.js';
 import type { Accessor, TypedColumn } from '../kind.js';
 import type { Place } from './places.js';
 
-interface Window {
-  readonly $place: Place;
+export interface Window {
+  $place: Place;
 }
 
 type Target = { length: number; [index: number]: unknown };
 
 /** A template for the accessor's `set`. */
 export const bindAssign = /* @__PURE__ */ template(function (length: number): Accessor['set'] {
-  return (data, row, value) => {
+  return (data, row, given) => {
+    if (typeof given !== 'object' || given === null) return false;
+    // `structuredClone` makes `{ values }` of an array view.
+    const value =
+      (given as Partial<Target>).length === undefined ? (given as { values?: unknown }).values : given;
     if (typeof value !== 'object' || (value as Target | null)?.length !== length) return false;
     const place = (value as Partial<Window>).$place;
     let source = value as Target;
@@ -97,9 +100,14 @@ function makePrototype(length: number, path: string, assign: Accessor['set'], co
     },
   };
   const refuse = refuseProperty((key) => `${path} has no property ${key}. Use get(i) and set(i, value).`);
-  const get: ProxyHandler<object>['get'] = (target, key, receiver) =>
-    typeof key === 'string' && /^\d+$/.test(key) ? refuse(target, key) : Reflect.get(target, key, receiver);
-  return closedPrototype(toArray, { get, set: refuse }, members);
+  const isIndex = (key: string | symbol) => typeof key === 'string' && /^\d+$/.test(key);
+  const traps: ProxyHandler<object> = {
+    get: (target, key, receiver) => (isIndex(key) ? refuse(target, key) : Reflect.get(target, key, receiver)),
+    // The methods of arrays skip an index that is not there, and would give holes.
+    has: (target, key) => isIndex(key) || key in target,
+    set: refuse,
+  };
+  return closedPrototype(toArray, traps, members);
 }
 
 /** `structuredClone` sees only own properties, and would otherwise drop the numbers unseen. */
@@ -110,11 +118,14 @@ const VALUES: PropertyDescriptor = {
   },
 };
 
-/** Makes the array views of one field. They share a prototype, which is made with the first. */
-export function arrayViewMaker(length: number, assign: Accessor['set'], copy: Copy) {
+/** Makes an array view. One that is lent by a ref can be given another place. */
+export type MakeArrayView = (place: Place, isLent?: boolean) => Window;
+
+/** The array views of one field share a prototype, which is made with the first. */
+export function arrayViewMaker(length: number, assign: Accessor['set'], copy: Copy): MakeArrayView {
   let prototype: object | undefined;
-  return (place: Place, { name }: AnyComponent, field: Field): object => {
-    prototype ??= makePrototype(length, `${name}.${field.name}`, assign, copy);
-    return Object.create(prototype, { $place: { value: place }, values: VALUES });
+  return (place, isLent = false) => {
+    prototype ??= makePrototype(length, `${place.component.name}.${place.field.name}`, assign, copy);
+    return Object.create(prototype, { $place: { value: place, writable: isLent }, values: VALUES });
   };
 }

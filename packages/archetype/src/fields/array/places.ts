@@ -8,6 +8,8 @@ import type { RefChecks, RefState, ViewCursor } from '../parts.js';
 
 /** Where a view or a ref finds one field's value. Reading `cursor.at` as a number throws once it is dead. */
 export interface Place {
+  readonly component: AnyComponent;
+  readonly field: Field;
   readonly column: { readonly data: ColumnData };
   readonly cursor: { readonly at: unknown };
   /** Reports why not, if the field cannot be written now. */
@@ -19,8 +21,8 @@ export class ViewPlace implements Place {
   readonly column: Place['column'];
   readonly data: ColumnData;
   readonly cursor: ViewCursor;
-  private readonly component: AnyComponent;
-  private readonly field: Field;
+  readonly component: AnyComponent;
+  readonly field: Field;
   private readonly isWritable: boolean;
 
   constructor(
@@ -49,14 +51,31 @@ export class ViewPlace implements Place {
   }
 }
 
+/** Numbers that an array view has to itself, once its field has been assigned others. */
+export function ownPlace(former: Place, data: ColumnData): Place {
+  const { component, field } = former;
+  return {
+    component,
+    field,
+    column: { data },
+    cursor: { at: 0 },
+    mayWrite: () => true,
+    refuseValue: (value) => former.refuseValue(value),
+  };
+}
+
 /** It makes the ref's checks at each use. */
 export class RefPlace implements Place {
   readonly column = this;
   readonly cursor = this;
+  readonly component: AnyComponent;
+  readonly field: Field;
   private readonly ref: RefState;
   private readonly checks: RefChecks;
 
   constructor(ref: RefState, checks: RefChecks) {
+    this.component = checks.component;
+    this.field = checks.field;
     this.ref = ref;
     this.checks = checks;
   }
@@ -73,7 +92,6 @@ export class RefPlace implements Place {
 
   mayWrite(): boolean {
     const { ref, checks } = this;
-    checks.store.lastReader = undefined;
     return (checks.checkRef(ref) ?? checks.checkWrite(ref.$entity, true)) === undefined;
   }
 

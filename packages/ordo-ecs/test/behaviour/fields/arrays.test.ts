@@ -3,7 +3,7 @@ import { array, component, despawn, has, insert, read, remove, take, write } fro
 import { expect, test } from 'vitest';
 import { A, Tag, range } from '../../support/fixtures.js';
 import { OK, expectThrow, inBothModes } from '../../support/modes.js';
-import { GIVING, READ_ONLY, WRITABLE, WRITABLE_VIEWS } from '../../support/routes.js';
+import { GIVING, READ_ONLY, WRITABLE, WRITABLE_VIEWS, queue } from '../../support/routes.js';
 import { inEachStorage } from '../../support/storages.js';
 import { plain } from '../../support/values.js';
 
@@ -17,6 +17,7 @@ const MISFITS = [
   5,
   null,
   { length: 3 },
+  { values: [1, 2] },
   [9, '9', 9],
   [9, 9, undefined],
   new BigInt64Array(3),
@@ -101,6 +102,7 @@ inEachStorage(({ define, setUp }) => {
         [1, 2, 3],
       ]);
       expect(JSON.parse(JSON.stringify(grid))).toEqual(DEFAULTS);
+      expect(() => Array.prototype.slice.call(cells)).toThrow('get(i)');
       expect(inspect(grid)).toContain('1, 2, 3');
       for (const index of OUT_OF_RANGE) expect(() => cells.get(index), `${index}`).toThrow(RangeError);
       for (const offset of [-1, 3, 0.5])
@@ -113,9 +115,9 @@ inEachStorage(({ define, setUp }) => {
   test.each(Object.entries(WRITABLE))('%s writes an element, or copies a whole array', (_, route) => {
     const { world, reports } = setUp();
     const entity = route(world, Grid, (grid) => {
-      const { cells } = grid;
       const source = Float64Array.of(4, 5, 0.1);
       grid.cells = source;
+      const { cells } = grid;
       source[0] = 99;
       cells.set(1, 7);
       grid.pair = [256, 257];
@@ -208,6 +210,49 @@ inEachStorage(({ define, setUp }) => {
         .toArray()
         .map((entity) => gridOf(world, entity)),
     ).toEqual(sources.map(() => ({ ...DEFAULTS, cells: [4, 5, 6] })));
+  });
+  const ASSIGNING = {
+    'a ref': (world, entity, values) => Object.assign(world.get(entity, Grid), values),
+    field: (world, entity, { cells }) => world.field(Grid, 'cells').set(entity, cells),
+    addComponent: (world, entity, values) => world.addComponent(entity, Grid, values),
+    'a command': (world, entity, values) => queue(world, (later) => later.addComponent(entity, Grid, values)),
+  };
+  test.each(Object.entries(ASSIGNING))('a swap through %s loses no array', (_, assign) => {
+    const { world } = setUp();
+    const pair = [world.spawn(Grid), world.spawn(Grid.with({ cells: [4, 5, 6] }))];
+    const [first, second] = pair.map((entity) => world.get(entity, Grid));
+    // Enough for the values to be read by generated code.
+    for (let swaps = 0; swaps < 301; swaps++) {
+      const before = { ...first };
+      assign(world, pair[0], second);
+      assign(world, pair[1], before);
+    }
+    expect([...first.cells, ...second.cells]).toEqual([4, 5, 6, 1, 2, 3]);
+  });
+  test.each(Object.entries(ASSIGNING))('an array that %s has replaced is on its own', (_, assign) => {
+    const { world, reports } = setUp();
+    const entity = world.spawn(Grid);
+    const { cells } = world.get(entity, Grid);
+    reports('invalid_value', () => assign(world, entity, { cells: [0] }));
+    world.addComponent(entity, Grid, { level: 1 });
+    cells.copyFrom([7, 8, 9]);
+    expect(gridOf(world, entity).cells).toEqual([7, 8, 9]);
+    assign(world, entity, { cells: [4, 5, 6] });
+    cells.set(0, 0.1);
+    expect(gridOf(world, entity).cells).toEqual([4, 5, 6]);
+    world.destroy(entity);
+    expect([...cells]).toEqual([Math.fround(0.1), 8, 9]);
+  });
+  test.each(Object.entries(ASSIGNING))('%s takes back what structuredClone made', (_, assign) => {
+    const { world } = setUp();
+    const entity = world.spawn(Grid);
+    const copy = structuredClone(world.get(entity, Grid));
+    world.get(entity, Grid).cells.set(0, 9);
+    assign(world, entity, copy);
+    expect([entity, world.spawn(Grid.with(copy))].map((each) => gridOf(world, each))).toEqual([
+      DEFAULTS,
+      DEFAULTS,
+    ]);
   });
   test('with() and a command copy at once, and the entities of a batch share nothing', () => {
     const { world } = setUp();
