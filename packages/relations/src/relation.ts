@@ -26,15 +26,20 @@ class TargetField extends FieldDefinition implements TargetType {
   readonly create = undefined;
   readonly codec = undefined;
   readonly opaque = false;
-  readonly kind: FieldKind = {
-    ...SCALARS.entity,
-    isNumber: false,
-    staged: SCALARS.entity,
-    completer: COMPLETER,
-    expected:
-      "an entity, and only in values such as those of addComponent(), in a staged view or in a prefab's callback",
-    accessor: (copy) => ({ get: SCALARS.entity.accessor(copy).get, set: () => false }),
-  };
+  readonly kind: FieldKind;
+
+  constructor(name: string) {
+    super();
+    this.kind = {
+      ...SCALARS.entity,
+      isNumber: false,
+      staged: SCALARS.entity,
+      completer: COMPLETER,
+      expected: 'an entity',
+      advice: `${name}.target cannot be assigned where the link exists already. Pass ${name} and { target } to addComponent(), that of commands() inside a loop. In a transformer, use insert(${name}).`,
+      accessor: (copy) => ({ get: SCALARS.entity.accessor(copy).get, set: () => false }),
+    };
+  }
 }
 
 export class RelationDefinition extends Definition implements Installable {
@@ -49,7 +54,7 @@ export class RelationDefinition extends Definition implements Installable {
     if ('target' in fields || defaults?.target !== undefined) {
       throw setupError(`The relation ${name} has its target field already, with no default. Leave it out.`);
     }
-    super(name, { target: new TargetField(), ...fields }, { defaults, storage: 'sparse' });
+    super(name, { target: new TargetField(String(name)), ...fields }, { defaults, storage: 'sparse' });
     requireOption(
       this.fields[TARGET_FIELD].name === 'target',
       `A field of ${name}`,

@@ -56,6 +56,8 @@ export interface FieldKind {
   readonly initial: unknown;
   /** What a value must be, for messages. */
   readonly expected: string;
+  /** For a field that refuses even a good value in some places: what to write instead. */
+  readonly advice?: string;
   /** A copy of a value in the form that a column holds, or `INVALID`. */
   toCell(value: unknown): unknown;
   /** Whether a value that `toCell` takes is kept, give or take rounding, rather than wrapped or cut. */

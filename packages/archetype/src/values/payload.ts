@@ -23,6 +23,7 @@ export abstract class BasePart {
 }
 
 function describeWrongValue({ name }: AnyComponent, field: Field, value: unknown): string {
+  if (field.kind.advice && field.kind.toCell(value) !== INVALID) return field.kind.advice;
   const length = typeof value === 'object' ? (value as unknown[] | null)?.length : undefined;
   const size = typeof length === 'number' ? ` of length ${length}` : '';
   return `${name}.${field.name} takes ${field.kind.expected}, but got ${describeValue(value)}${size}.`;

@@ -112,12 +112,14 @@ inBothModes((setUpWith) => {
     const [a, b, c] = spawnRow(world, 3);
     link(world, a, Likes, b);
     const assign = (view) => void Object.assign(view, { much: 7 }, { target: c });
-    reports('invalid_value', () => assign(world.get(a, Likes)), 'addComponent()');
-    reports('invalid_value', () => world.field(Likes, 'target').set(a, c));
-    reports('invalid_value', () => world.query(write(Likes)).each((_, view) => assign(view)));
-    reports('invalid_value', () =>
-      world.transform(has(Likes), ensure(Likes)).each((_, view) => assign(view)),
-    );
+    for (const route of [
+      () => assign(world.get(a, Likes)),
+      () => world.field(Likes, 'target').set(a, c),
+      () => world.query(write(Likes)).each((_, view) => assign(view)),
+      () => world.transform(has(Likes), ensure(Likes)).each((_, view) => assign(view)),
+    ])
+      reports('invalid_value', route, 'Likes.target cannot be assigned', 'addComponent()', 'insert(Likes)');
+    reports('invalid_value', () => link(world, a, Likes, 'c'), 'Likes.target takes an entity, but got');
     expect([{ ...world.get(a, Likes) }, sourcesOf(world, Likes, b)]).toEqual([{ target: b, much: 7 }, [a]]);
   });
 
