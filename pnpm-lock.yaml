@@ -454,12 +454,12 @@ importers:
       '@ordo-ecs/query':
         specifier: workspace:^
         version: link:../query
+      '@ordo-ecs/snapshot':
+        specifier: workspace:^
+        version: link:../snapshot
       '@ordo-ecs/state':
         specifier: workspace:^
         version: link:../state
-      '@ordo-ecs/watch':
-        specifier: workspace:^
-        version: link:../watch
       '@ordo-ecs/world':
         specifier: workspace:^
         version: link:../world
@@ -470,9 +470,6 @@ importers:
       '@ordo-ecs/resource':
         specifier: workspace:^
         version: link:../resource
-      '@ordo-ecs/snapshot':
-        specifier: workspace:^
-        version: link:../snapshot
 
   packages/resource:
     dependencies:

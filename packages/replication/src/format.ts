@@ -6,11 +6,8 @@ export const DELTA: Format = {
   maker: 'delta()',
   remedy: 'Have the server call reset() for this client.',
   magic: 'ORDD',
-  version: 1,
+  version: 2,
 };
-
-/** The place of the sequence number among a delta's words. */
-export const SEQUENCE_WORD = 3;
 
 /** A delta in which nothing changed has only its sequence number between its header and its checksum. */
 export const EMPTY_DELTA_BYTES = 32;

@@ -118,7 +118,7 @@ it('a mutated delta with a repaired checksum is refused whole, or leaves a sound
 
 /** A delta written from its specification. */
 function delta(...items) {
-  const bytes = handWritten(1, items);
+  const bytes = handWritten(2, items);
   bytes.set(Buffer.from('ORDD'));
   return reseal(bytes);
 }
@@ -129,7 +129,7 @@ const SCHEMA = list(
   ['Score', 'resource', list(['leader', 9])],
   ['Tag', 'component', none],
 );
-const full = (arrived, ...news) => delta(8, 1, 7, 22, SCHEMA, none, list(...arrived), list(...news));
+const full = (arrived, ...news) => delta(8, 1, 7, 5, 22, SCHEMA, none, list(...arrived), none, list(...news));
 const two = [handle(0), handle(1)];
 
 it('writes the bytes that the specification gives', () => {
@@ -138,29 +138,38 @@ it('writes the bytes that the specification gives', () => {
   const parent = world.spawn(Tag);
   const child = world.spawn(ChildOf.with({ target: parent }));
   const first = peer.delta();
-  const [, , , sequence, , stream] = new Int32Array(first.buffer);
+  const [, , , sequence, , stream, origin] = new Int32Array(first.buffer);
   expect((sequence - stream) | 0).toBe(1);
-  const news = list([0, blob(), blob(1, 0), parent, none], [1, list([0, 0])], [2, blob(), blob(0, 0), none]);
-  expect(first).toEqual(delta(sequence, 1, stream, 22, SCHEMA, none, list(parent, child), news));
+  const news = list(
+    [0, blob(), blob(1, 0), parent, none],
+    [1, blob(), blob(0, 0), 0, none],
+    [2, blob(), blob(0, 0), none],
+  );
+  expect(first).toEqual(
+    delta(sequence, 1, stream, origin, 22, SCHEMA, none, list(parent, child), none, news),
+  );
   world.destroy(child);
   world.resource(Score).leader = parent;
-  expect(peer.delta()).toEqual(delta(sequence + 1, 0, list(1), none, list([1, list([0, parent])])));
+  const later = list([0, blob(0, 0), blob(), none], [1, blob(), blob(), list([0, blob(0, 0), parent])]);
+  expect(peer.delta()).toEqual(delta(sequence + 1, 0, list(child), none, none, later));
   expect(peer.delta()).toEqual(delta(sequence + 2));
 });
 
 it.each([
   [/unknown form 2/, delta(8, 2)],
-  [/slotBits is 31/, delta(8, 1, 7, 31)],
-  [/past its end/, delta(8, 1, 7, 22, SCHEMA, 2 ** 30)],
+  [/slotBits is 31/, delta(8, 1, 7, 5, 31)],
+  [/past its end/, delta(8, 1, 7, 5, 22, SCHEMA, 2 ** 30)],
   [/listed twice/, full([handle(0), handle(0, 2)])],
   [/generation 0/, full([5])],
   [/definitions repeat/, full(two, [2, blob(), blob(), none], [2, blob(), blob(), none])],
   [/do not exist/, full(two, [3])],
-  [/slot 2, whose entity was never sent/, full(two, [2, blob(), blob(0, 0xff, 0xff, 0xff, 1), none])],
-  [/both gains and loses Tag/, full(two, [2, blob(0, 0), blob(0, 0), none])],
-  [/names an entity that was never sent/, full(two, [1, list([0, handle(0, 2)])])],
+  [/place 4194303 in a list of 2/, full(two, [2, blob(), blob(0, 0xff, 0xff, 0xff, 1), none])],
+  [/place 0 in a list of 0/, full(two, [2, blob(0, 0), blob(0, 0), none])],
+  [/format version 1, but/, reseal(delta(8).with(4, 1))],
+  [/format version 3, but/, reseal(delta(8).with(4, 3))],
+  [/names an entity that was never sent/, full(two, [1, blob(), blob(0, 0), handle(0, 2), none])],
   [/has no target/, full(two, [0, blob(), blob(0, 0), 0, none])],
-  [/without its other fields/, full(two, [0, blob(), blob(), list([0, blob(0, 0), handle(1)])])],
+  [/changes in no entity/, full(two, [1, blob(), blob(0, 0), 0, list([0, blob()])])],
   [/would close a cycle/, full(two, [0, blob(), blob(0, 1), handle(1), handle(0), none])],
   [/No room for 17 more/, full(Array.from({ length: 17 }, (_, slot) => handle(slot)))],
 ])('refuses a delta with a sound checksum and this fault: %s', (message, bytes) => {
@@ -172,9 +181,7 @@ it.each([
 it("takes memory for the client's entities, and not for the server's slot numbers", () => {
   const { mirror } = clientOf([ChildOf, Score, Tag]);
   const before = process.memoryUsage().arrayBuffers;
-  expect(mirror.apply(full([handle(2 ** 22 - 1)], [2, blob(), blob(0xff, 0xff, 0xff, 1, 0), none])).ok).toBe(
-    true,
-  );
+  expect(mirror.apply(full([handle(2 ** 22 - 1)], [2, blob(), blob(0, 0), none])).ok).toBe(true);
   expect(process.memoryUsage().arrayBuffers - before).toBeLessThan(100_000);
 });
 

@@ -7,9 +7,10 @@ import type { Section } from './format/sections.js';
 import { SHARED_OBJECTS, SharedObjects } from './format/shared-objects.js';
 import { readVersion1 } from './format/version-1.js';
 import type { Migration } from './load-options.js';
+import { REPLICAS } from './mirrors/mirrors.js';
 
 /** These only add to another section of the same name, which decides whether the definition fits. */
-const ANNEXES = ['links', 'readers'];
+const ANNEXES = [REPLICAS, 'links', 'readers'];
 
 const keyOf = (kind: string, name: string) => `${kind}:${name}`;
 
@@ -38,6 +39,10 @@ export class IncomingSave implements SaveReader {
     const entities = this.section('entities', '');
     if (entities === undefined) throw this.damaged('it has no list of entities');
     this.entities = readEntities(entities);
+  }
+
+  has(kind: string, name: string): boolean {
+    return this.unread.has(keyOf(kind, name));
   }
 
   section(kind: string, name: string): Reader | undefined {

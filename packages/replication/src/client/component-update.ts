@@ -1,116 +1,176 @@
-import { DEFAULTS, Sequence, copyCells, locate, remapHandles } from '@ordo-ecs/archetype/internal';
-import type { Store } from '@ordo-ecs/archetype/internal';
+import type { Field } from '@ordo-ecs/archetype';
+import {
+  DEFAULTS,
+  columnOf,
+  copyCells,
+  makeObject,
+  remapHandles,
+  reserveMembers,
+  rowOf,
+} from '@ordo-ecs/archetype/internal';
+import type { Store, Table } from '@ordo-ecs/archetype/internal';
+import type { Failure } from '@ordo-ecs/core';
 import { NULL_ENTITY } from '@ordo-ecs/entity';
-import type { Entity } from '@ordo-ecs/entity';
-import { hasCycle } from '@ordo-ecs/state';
-import type { ListedComponent } from '../schema.js';
-import type { Mirrored } from './mirror.js';
-import type { ComponentNews, Values } from './read-news.js';
-import type { Turnover } from './turnover.js';
+import { pick, placesIn } from '../scene/scene.js';
+import { targetField } from '../schema/schema.js';
+import type { ListedComponent } from '../schema/schema.js';
+import { LinkUpdate } from './link-update.js';
+import type { News } from './read-news.js';
+import type { Forecast, Turnover } from './turnover.js';
+import { valuesOf } from './values.js';
+import type { Values } from './values.js';
 
-/** What one delta does to one component of a client's entities, as they are when no user code is left to run. */
+/** Values for some entities. */
+interface Batch {
+  /** The entities' places in the pairing. Writing uses this array up. */
+  readonly places: Int32Array;
+  readonly values: Values;
+  /** Room for their rows in the client's tables. */
+  readonly rows: Int32Array;
+}
+
+/**
+ * What one delta does to one component of a client's entities. The constructor and `makeObjects` run user code. Once
+ * none is left to run, `plan` looks at the world, and then `detach` and `write` change it and allocate no array.
+ */
 export class ComponentUpdate {
   readonly listed: ListedComponent;
-  readonly gains: Mirrored[] = [];
-  readonly losses: Mirrored[] = [];
-  /** For a relation: the new target of each source that gets one. */
-  private readonly targets = new Map<Mirrored, Mirrored>();
+  readonly gains: number[] = [];
+  readonly losses: number[] = [];
+  readonly links: LinkUpdate | undefined;
   private readonly store: Store;
   private readonly turnover: Turnover;
-  private readonly news: ComponentNews;
+  private readonly news: News;
+  /** The rows of the frame whose entity is to have the component with all its values. */
+  private readonly wholeRows: Int32Array;
+  /** The first is of those rows. */
+  private readonly batches: Batch[];
+  /** The object fields that do not travel, and their new objects for each entity that lacks the component. */
+  private readonly unsent: readonly Field[];
+  private readonly made = new Map<number, unknown[]>();
 
-  constructor(store: Store, turnover: Turnover, news: ComponentNews) {
-    this.listed = news.listed;
+  constructor(store: Store, turnover: Turnover, listed: ListedComponent, news: News) {
+    const { definition, fields, links } = listed;
+    this.listed = listed;
     this.store = store;
     this.turnover = turnover;
     this.news = news;
-    const lost = new Set([...turnover.resent, ...news.removed].filter((mirrored) => this.holds(mirrored)));
-    news.whole.entities.forEach((mirrored, row) => {
-      if (!turnover.isLive(mirrored)) return;
-      const hasIt = this.holds(mirrored);
-      if (!this.planLink(mirrored, row)) return void (hasIt && lost.add(mirrored));
-      if (hasIt) lost.delete(mirrored);
-      else this.gains.push(mirrored);
-    });
-    for (const mirrored of lost) this.losses.push(mirrored);
+    // A link may be absent because its last target was, so one with a new target is as good as new.
+    const retargeted = links && news.changes.find((change) => change.fields.includes(targetField(listed)));
+    this.wholeRows = retargeted
+      ? Int32Array.from(new Set([...news.added, ...retargeted.rows])).sort()
+      : news.added;
+    this.links = links && new LinkUpdate(turnover, listed, news.frame);
+    this.unsent = definition.fields.filter((field) => field.object && !fields.includes(field));
+    this.batches = [
+      this.batchOf(this.wholeRows, fields.keys()),
+      ...news.changes.map((change) => this.batchOf(change.rows, change.fields)),
+    ];
   }
 
-  /** Whether the new links, with those that stay, would close a cycle that the relation forbids. */
-  closesCycle(): boolean {
-    const { links } = this.listed;
-    if (!links?.isAcyclic || this.targets.size === 0) return false;
-    // An entity is known by its local handle, or by its record until it has one.
-    const keyOf = (mirrored: Mirrored) => mirrored.local || mirrored;
-    const next = new Map<Mirrored | Entity, Mirrored | Entity>();
-    for (const ended of [...this.losses.map(keyOf), ...this.turnover.doomed()]) next.set(ended, NULL_ENTITY);
-    for (const [source, target] of this.targets) next.set(keyOf(source), keyOf(target));
-    const places = new Map([...this.targets.keys()].map((source, place) => [keyOf(source), place]));
-    const parents: number[] = [];
-    // The iterator also visits the ancestors that are added on the way.
-    for (const key of places.keys()) {
-      const parent = next.get(key) ?? (typeof key === 'number' ? links.targetOf(key) : NULL_ENTITY);
-      if (parent !== NULL_ENTITY && !places.has(parent)) places.set(parent, places.size);
-      parents.push(places.get(parent) ?? -1);
+  /** Runs the factories that are needed, and returns whether there was any. An entity that has an object keeps it. */
+  makeObjects(): boolean {
+    const { made, unsent, store } = this;
+    const { size } = made;
+    for (const place of unsent.length > 0 ? this.batches[0].places : []) {
+      if (this.holds(place) || made.has(place) || !this.turnover.isLive(place)) continue;
+      const objects = unsent.map((field) => makeObject(field, store.owners));
+      made.set(place, objects);
     }
-    return hasCycle(parents);
+    return made.size > size;
+  }
+
+  plan(): void {
+    const { turnover, wholeRows, links } = this;
+    const { places } = this.batches[0];
+    const removed = placesIn(turnover.pairing.handles, this.news.removed, turnover.slotMask);
+    const lost = new Set([...turnover.resent, ...removed].filter((place) => this.holds(place)));
+    places.forEach((place, at) => {
+      if (!turnover.isLive(place)) return;
+      const hasIt = this.holds(place);
+      if (links?.plan(place, wholeRows[at]) === false) return void (hasIt && lost.add(place));
+      if (hasIt) lost.delete(place);
+      else this.gains.push(place);
+    });
+    for (const place of lost) this.losses.push(place);
+  }
+
+  /** Gets the memory that a sparse component needs. */
+  reserve(forecast: Forecast): Failure | undefined {
+    const { sparse } = this.listed.registration;
+    const { known, unknown } = forecast(this.gains);
+    return reserveMembers(this.store, sparse!, known, known.length, unknown) ?? this.links?.reserve(forecast);
   }
 
   /** The first step, so that no entity dies with a target that it is about to leave. */
   detach(): void {
-    const { registration, links } = this.listed;
-    const { pool } = this.store;
-    if (registration.sparse !== undefined)
-      for (const { local } of this.losses) registration.sparse.remove(pool.slotOf(local));
-    for (const { local } of this.targets.keys()) if (local) links!.unlink(local);
+    const { pool, owners } = this.store;
+    for (const place of this.losses) {
+      const local = this.turnover.localAt(place);
+      this.listed.registration.sparse?.remove(pool.slotOf(local));
+      owners?.touch(local);
+    }
+    this.links?.detach();
   }
 
   /** The last step, once the entities exist and are in their archetypes. */
   write(): void {
-    const { registration, links } = this.listed;
-    const { sparse } = registration;
-    const { pool } = this.store;
-    if (sparse !== undefined)
-      for (const { local } of this.gains) if (local) sparse.add(pool.slotOf(local), DEFAULTS);
-    const sources: Entity[] = [];
-    for (const [{ local }, target] of this.targets) {
-      // Either may have died with an entity that left, through a relation of the client's own.
-      if (local && target.local) sources.push(local);
-      else if (local) sparse!.remove(pool.slotOf(local));
+    const { store, turnover, unsent } = this;
+    const { registration, definition } = this.listed;
+    for (const place of this.gains) {
+      const local = turnover.localAt(place);
+      if (local === NULL_ENTITY) continue;
+      registration.sparse?.add(store.pool.slotOf(local), DEFAULTS);
+      this.made.get(place)?.forEach((object, at) => {
+        columnOf(store, local, definition, unsent[at]).write(rowOf(store, local, definition), object);
+        store.owners?.touch(local);
+      });
     }
-    for (const values of [this.news.whole, ...this.news.changed]) this.writeValues(values);
-    links?.link(sources, sources.length);
+    for (const batch of this.batches) this.writeBatch(batch);
+    this.links?.attach(store);
   }
 
-  private holds({ local }: Mirrored): boolean {
+  private batchOf(rows: Int32Array, fields: Iterable<number>): Batch {
+    const { frame } = this.news;
+    const { pairing, slotMask } = this.turnover;
+    // Every member is in the pairing, so two lists of one length are the same.
+    const isEveryone = frame.handles.length === pairing.handles.length;
+    const places = isEveryone ? rows.slice() : placesIn(pairing.handles, pick(frame.handles, rows), slotMask);
+    return { places, values: valuesOf(this.listed, frame, rows, fields), rows: new Int32Array(rows.length) };
+  }
+
+  private holds(place: number): boolean {
+    const local = this.turnover.localAt(place);
     return local !== NULL_ENTITY && this.store.mutator.holds(local, this.listed.registration);
   }
 
-  /** Returns whether the entity is to have the component. A link to an entity that the client has destroyed is absent. */
-  private planLink(source: Mirrored, row: number): boolean {
-    const { links } = this.listed;
-    if (links === undefined) return true;
-    const target = this.turnover.find(this.news.whole.columns[0]!.data[row] as number)!;
-    if (!this.turnover.isLive(target)) return false;
-    if (!source.local || !target.local || links.targetOf(source.local) !== target.local)
-      this.targets.set(source, target);
-    return true;
-  }
-
   /** It skips an entity that the client has destroyed, or taken the component from. */
-  private writeValues({ entities, columns }: Values): void {
-    if (entities.length === 0 || columns.length === 0) return;
+  private writeBatch({ places, values, rows }: Batch): void {
+    if (values.length === 0) return;
+    const { turnover, store } = this;
     const { registration, definition } = this.listed;
-    const [locals, rows] = [new Int32Array(entities.length), new Int32Array(entities.length)];
+    const { sparse } = registration;
+    const { slotMask, rowOf } = store.rows;
+    values.forEach((column) => remapHandles(column!, (remote) => turnover.localAt(turnover.find(remote))));
+    const flush = (table: Table | undefined, end: number) =>
+      table
+        ?.columnsOf(definition)!
+        .forEach((to, index) => values[index] && copyCells(values[index], places, to, rows, 0, end));
+    // Each run of entities in one table is copied a field at a time.
+    let table: Table | undefined;
     let count = 0;
-    for (let row = 0; row < entities.length; row++) {
-      if (!this.holds(entities[row])) continue;
-      locals[count] = entities[row].local;
-      rows[count++] = row;
+    for (let at = 0; at < places.length; at++) {
+      const local = turnover.localAt(places[at]);
+      if (local === NULL_ENTITY || !store.mutator.holds(local, registration)) continue;
+      const home = sparse === undefined ? store.rows.homeOf(local) : sparse.table;
+      if (home !== table) {
+        flush(table, count);
+        table = home;
+        count = 0;
+      }
+      places[count] = at;
+      rows[count++] = sparse === undefined ? rowOf[local & slotMask] : sparse.rowOf(local & slotMask);
     }
-    columns.forEach((column) => {
-      if (count < entities.length) copyCells(column!, rows, column!, new Sequence().upTo(count), 0, count);
-      remapHandles(column!, (remote) => this.turnover.localOf(remote));
-    });
-    locate(this.store, registration, locals.subarray(0, count)).write(definition, columns);
+    flush(table, count);
   }
 }

@@ -4,36 +4,40 @@ import { isFailure } from '@ordo-ecs/core';
 import type { Failure } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
 import type { ComponentUpdate } from './component-update.js';
-import type { Mirrored } from './mirror.js';
+import type { Turnover } from './turnover.js';
 
 /** The entities that go from one archetype to the same other. */
 interface Move {
   readonly home: Archetype;
   /** The components of the target, as the numbers of their registrations. */
   readonly key: string;
-  readonly entities: Mirrored[];
+  /** Their places in the roster. */
+  readonly entities: number[];
 }
 
 /** Takes each entity to its final archetype in one step, so that no budget is spent on those in between. */
 export class Moves {
   private readonly store: Store;
+  private readonly turnover: Turnover;
   private readonly moves = new Map<string, Move>();
   private readonly shapes = new Map<string, Shape>();
   private targets = new Map<string, Archetype>();
 
-  constructor(store: Store, updates: readonly ComponentUpdate[]) {
+  constructor(store: Store, turnover: Turnover, updates: readonly ComponentUpdate[]) {
     const { rows, graph, registry } = store;
     this.store = store;
+    this.turnover = turnover;
     // For each entity, the numbers of the table components that it gains or loses, as text to make a key of.
-    const toggles = new Map<Mirrored, string>();
+    const toggles = new Map<number, string>();
     for (const { listed, gains, losses } of updates) {
       if (listed.registration.sparse !== undefined) continue;
       const toggle = ` ${listed.registration.id}`;
       for (const list of [gains, losses])
-        for (const mirrored of list) toggles.set(mirrored, (toggles.get(mirrored) ?? '') + toggle);
+        for (const place of list) toggles.set(place, (toggles.get(place) ?? '') + toggle);
     }
-    for (const [mirrored, toggled] of toggles) {
-      const home = mirrored.local ? rows.homeOf(mirrored.local) : rows.empty;
+    for (const [place, toggled] of toggles) {
+      const local = turnover.localAt(place);
+      const home = local ? rows.homeOf(local) : rows.empty;
       let move = this.moves.get(home.id + toggled);
       if (move === undefined) {
         const changed = toggled
@@ -50,7 +54,7 @@ export class Moves {
         if (this.shapes.size > graph.maxArchetypes + 1) break;
         this.moves.set(home.id + toggled, (move = { home, key, entities: [] }));
       }
-      move.entities.push(mirrored);
+      move.entities.push(place);
     }
   }
 
@@ -81,13 +85,19 @@ export class Moves {
     );
     if (isFailure(archetypes)) return archetypes;
     this.targets = new Map([...shapes.keys()].map((key, index) => [key, archetypes[index]]));
+    // Packing a crowded archetype takes memory too, so it cannot wait until the rows arrive.
+    for (const [key, target] of this.targets)
+      if (target.end + arriving.get(key)! > target.reserved) rows.settle(target);
     return undefined;
   }
 
   commit(): void {
     for (const { home, key, entities } of this.moves.values()) {
       const moveOne = this.store.edges.edge(home, this.targets.get(key)!).one.for(entities.length);
-      for (const { local } of entities) if (local) moveOne(local, DEFAULTS);
+      for (const place of entities) {
+        const local = this.turnover.localAt(place);
+        if (local) moveOne(local, DEFAULTS);
+      }
     }
   }
 }

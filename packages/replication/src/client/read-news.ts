@@ -1,126 +1,160 @@
 // Reads what a delta says of each definition, and checks all that does not depend on the client's own state.
-import type { Field } from '@ordo-ecs/archetype';
-import { readColumn } from '@ordo-ecs/archetype/internal';
+import { copyCells, looseColumn, readColumn } from '@ordo-ecs/archetype/internal';
 import type { Column } from '@ordo-ecs/archetype/internal';
 import { readSlots } from '@ordo-ecs/state';
 import type { Reader } from '@ordo-ecs/state';
-import type { ListedComponent, ListedResource, Schema } from '../schema.js';
-import type { Mirrored } from './mirror.js';
+import { splice } from '../scene/match.js';
+import { NONE, ONE_ROW, allRows, pick, placesIn } from '../scene/scene.js';
+import type { Frame } from '../scene/scene.js';
+import { targetField } from '../schema/schema.js';
+import type { Listed, Schema } from '../schema/schema.js';
 import type { Turnover } from './turnover.js';
 
-/** Values for some fields of some entities. Objects are bytes until they are decoded, and handles are the server's. */
-export interface Values {
-  readonly entities: readonly Mirrored[];
-  /** By field of the definition. */
-  readonly columns: (Column | undefined)[];
-}
-
-export interface ComponentNews {
-  readonly listed: ListedComponent;
-  readonly removed: readonly Mirrored[];
-  readonly whole: Values;
-  readonly changed: readonly Values[];
-}
-
-export interface ResourceNews {
-  readonly listed: ListedResource;
-  readonly columns: (Column | undefined)[];
+/** Some rows of a frame, in which some fields have changed. */
+export interface Change {
+  readonly rows: Int32Array;
+  readonly fields: number[];
 }
 
 export interface News {
-  /** One for each listed component, because an entity that is sent whole loses those that the delta does not give it. */
-  readonly components: readonly ComponentNews[];
-  readonly resources: readonly ResourceNews[];
+  readonly listed: Listed;
+  /** The server's values once the delta is applied. */
+  readonly frame: Frame;
+  /** The server's handles of the entities that lose the component. */
+  readonly removed: Int32Array;
+  /** The rows that are new. */
+  readonly added: Int32Array;
+  readonly changes: readonly Change[];
 }
 
-/** Reads a list whose items each start with their place in `choices`, in ascending order. */
-function readNumbered<C, T>(
+/** Reads a list whose items each start with a number below `limit`, in ascending order. */
+export function readNumbered(
   reader: Reader,
   what: string,
-  choices: readonly C[],
-  read: (choice: C) => T,
-): T[] {
+  limit: number,
+  read: (number: number) => void,
+): void {
   let least = 0;
-  return reader.repeat(reader.u32(), () => {
+  reader.repeat(reader.u32(), () => {
     const number = reader.u32();
-    if (number < least || number >= choices.length)
+    if (number < least || number >= limit)
       throw reader.damaged(`${what} repeat, are out of order or do not exist`);
     least = number + 1;
-    return read(choices[number]);
+    read(number);
   });
 }
 
-/** It stops at the first slot that the client was not sent, so a few bytes cannot make it list millions. */
-function readEntities(reader: Reader, turnover: Turnover): Mirrored[] {
-  const { pairs } = readSlots(reader);
-  const entities: Mirrored[] = [];
-  for (let index = 0; index < pairs.length; index += 2) {
-    for (let slot = pairs[index], end = slot + pairs[index + 1]; slot < end; slot++) {
-      const mirrored = turnover.at(slot);
-      if (mirrored === undefined)
-        throw reader.damaged(`it has values for slot ${slot}, whose entity was never sent`);
-      entities.push(mirrored);
-    }
-  }
-  return entities;
+/** Reads places in a list of this length. That is checked first, so a few bytes cannot make it list millions. */
+function readPlaces(reader: Reader, length: number): Int32Array {
+  const { pairs, count } = readSlots(reader);
+  if (count === 0) return NONE;
+  const end = pairs[pairs.length - 2] + pairs[pairs.length - 1];
+  if (end > length) throw reader.damaged(`it names place ${end - 1} in a list of ${length}`);
+  const places = new Int32Array(count);
+  for (let index = 0, at = 0; index < pairs.length; index += 2)
+    for (let place = pairs[index], last = place + pairs[index + 1]; place < last; place++)
+      places[at++] = place;
+  return places;
 }
 
-function readColumns(
+/** Reads one definition's news, and makes its next frame. */
+class NewsReader {
+  private readonly reader: Reader;
+  private readonly turnover: Turnover;
+  private readonly listed: Listed;
+  private readonly old: Frame;
+  private readonly columns: Column[];
+
+  constructor(reader: Reader, turnover: Turnover, listed: Listed, old: Frame) {
+    this.reader = reader;
+    this.turnover = turnover;
+    this.listed = listed;
+    this.old = old;
+    this.columns = [...old.columns];
+  }
+
+  read(): News {
+    const { reader, turnover, listed, old, columns } = this;
+    const everyone = listed.kind === 'resource' ? ONE_ROW : turnover.pairing.handles;
+    const gone = readPlaces(reader, old.handles.length);
+    const incoming = pick(everyone, readPlaces(reader, everyone.length));
+    const { handles, from, to, removed, added } = splice(old.handles, gone, incoming, turnover.slotMask);
+    if (listed.kind === 'resource' && handles.length !== 1) throw reader.damaged(`it removes ${listed.name}`);
+    if (handles !== old.handles) {
+      old.columns.forEach((known, field) => {
+        const values = this.readCells(field, added);
+        columns[field] = looseColumn(known.kind, handles.length);
+        copyCells(known, from, columns[field], to, 0, to.length);
+        this.put(values, field, added);
+      });
+    }
+    const changes = this.readChanges(handles.length);
+    return { listed, frame: { handles, columns }, removed: pick(old.handles, removed), added, changes };
+  }
+
+  private readChanges(length: number): Change[] {
+    const { reader, old, columns } = this;
+    const changes: Change[] = [];
+    readNumbered(reader, 'fields', columns.length, (field) => {
+      const places = readPlaces(reader, length);
+      if (places.length > 0) changes.push({ rows: places, fields: [] });
+      if (changes.length === 0) throw reader.damaged('a field changes in no entity');
+      const { rows, fields } = changes[changes.length - 1];
+      const values = this.readCells(field, rows);
+      if (columns[field] === old.columns[field]) columns[field] = copyOf(old.columns[field], length);
+      this.put(values, field, rows);
+      fields.push(field);
+    });
+    return changes;
+  }
+
+  private readCells(field: number, rows: Int32Array): Column {
+    const { reader, turnover, listed } = this;
+    const column = readColumn(reader, listed.fields[field].kind, rows.length);
+    if (column.kind.name !== 'entity') return column;
+    const handles = column.data as Int32Array;
+    if (handles.some((handle) => handle !== 0 && turnover.find(handle) < 0))
+      throw reader.damaged('a handle names an entity that was never sent');
+    if (listed.kind === 'relation' && field === targetField(listed) && handles.includes(0))
+      throw reader.damaged(`a link of ${listed.name} has no target`);
+    return column;
+  }
+
+  private put(values: Column, field: number, rows: Int32Array): void {
+    copyCells(values, allRows(rows.length), this.columns[field], rows, 0, rows.length);
+  }
+}
+
+function copyOf(column: Column, length: number): Column {
+  const copy = looseColumn(column.kind, length);
+  if (column.width > 0) (copy.lane as Int32Array).set(column.lane as Int32Array);
+  else for (let row = 0; row < length; row++) copy.lane[row] = column.lane[row];
+  return copy;
+}
+
+/** The news of every definition, in the order of the schema. `frames` is what the delta starts from. */
+export function readNews(
   reader: Reader,
   turnover: Turnover,
-  fields: readonly Field[],
-  count: number,
-  columns: Values['columns'],
-): void {
-  for (const { kind, index, type } of fields) {
-    const { data } = (columns[index] = readColumn(reader, kind, count));
-    const isDangling = (handle: number) => handle !== 0 && turnover.find(handle) === undefined;
-    if (type === 'entity' && (data as Int32Array).some(isDangling))
-      throw reader.damaged('a handle names an entity that was never sent');
-  }
-}
-
-function readValues(reader: Reader, turnover: Turnover, fields: readonly Field[]): Values {
-  const values = { entities: readEntities(reader, turnover), columns: [] };
-  readColumns(reader, turnover, fields, values.entities.length, values.columns);
-  return values;
-}
-
-function readComponent(reader: Reader, turnover: Turnover, listed: ListedComponent): ComponentNews {
-  const removed = readEntities(reader, turnover);
-  const whole = readValues(reader, turnover, listed.fields);
-  const changed = readNumbered(reader, 'fields', listed.fields, (field) =>
-    readValues(reader, turnover, [field]),
-  );
-  const lost = new Set(removed);
-  if (whole.entities.some((mirrored) => lost.has(mirrored)))
-    throw reader.damaged(`an entity both gains and loses ${listed.name}`);
-  if (
-    listed.links !== undefined &&
-    ((whole.columns[0]!.data as Int32Array).includes(0) || changed.some(({ columns }) => columns[0]))
-  ) {
-    throw reader.damaged(`a link of ${listed.name} has no target, or one without its other fields`);
-  }
-  return { listed, removed, whole, changed };
-}
-
-export function readNews(reader: Reader, turnover: Turnover, schema: Schema): News {
-  const given = new Map<ListedComponent, ComponentNews>();
-  const resources: ResourceNews[] = [];
-  readNumbered(reader, 'definitions', schema, (listed) => {
-    if (listed.kind !== 'resource') return void given.set(listed, readComponent(reader, turnover, listed));
-    const columns: Values['columns'] = [];
-    readNumbered(reader, 'fields', listed.fields, (field) =>
-      readColumns(reader, turnover, [field], 1, columns),
-    );
-    resources.push({ listed, columns });
+  schema: Schema,
+  frames: readonly Frame[],
+): News[] {
+  const news = schema.map((listed, number): News => ({
+    listed,
+    frame: frames[number],
+    removed: NONE,
+    added: NONE,
+    changes: [],
+  }));
+  readNumbered(reader, 'definitions', schema.length, (number) => {
+    news[number] = new NewsReader(reader, turnover, schema[number], frames[number]).read();
   });
-  reader.requireDone();
-  const components = schema
-    .filter((listed) => listed.kind !== 'resource')
-    .map(
-      (listed) =>
-        given.get(listed) ?? { listed, removed: [], whole: { entities: [], columns: [] }, changed: [] },
-    );
-  return { components, resources };
+  for (const { listed, frame } of turnover.leaving.length > 0 ? news : []) {
+    if (
+      listed.kind !== 'resource' &&
+      placesIn(turnover.pairing.handles, frame.handles, turnover.slotMask).includes(-1)
+    )
+      throw reader.damaged(`an entity that has gone keeps ${listed.name}`);
+  }
+  return news;
 }

@@ -1,23 +1,23 @@
-import { RowList, remapHandles } from '@ordo-ecs/archetype/internal';
 import { OK } from '@ordo-ecs/core';
 import type { Failure, Status } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
-import { readHandles, readSlotBits } from '@ordo-ecs/entity/internal';
-import { Refusal, readBytes, unseal } from '@ordo-ecs/state';
+import { readHandles } from '@ordo-ecs/entity/internal';
+import { Mirrors, readBirths } from '@ordo-ecs/snapshot/internal';
+import type { Mirror, Pairing } from '@ordo-ecs/snapshot/internal';
+import { Refusal, placeOf, readBytes, unseal } from '@ordo-ecs/state';
 import type { Reader } from '@ordo-ecs/state';
 import { internalsOf } from '@ordo-ecs/world';
 import type { World, WorldInternals } from '@ordo-ecs/world';
 import { DELTA, EMPTY_DELTA_BYTES } from '../format.js';
-import { requireSchema, schemaOf } from '../schema.js';
-import type { Replicated, Schema } from '../schema.js';
-import { ComponentUpdate } from './component-update.js';
-import { Mirror } from './mirror.js';
-import type { Position } from './mirror.js';
-import { Moves } from './moves.js';
-import { OpaqueObjects, decodeObjects } from './objects.js';
+import { emptyScene } from '../scene/scene.js';
+import type { Frame } from '../scene/scene.js';
+import { schemaOf } from '../schema/schema.js';
+import type { Replicated, Schema } from '../schema/schema.js';
 import { readNews } from './read-news.js';
-import type { News } from './read-news.js';
+import { outOfOrder, readStart } from './read-start.js';
+import type { Position } from './read-start.js';
 import { Turnover } from './turnover.js';
+import { Update } from './update.js';
 
 /** The client's side of replication. */
 export interface Replica {
@@ -29,124 +29,108 @@ export interface Replica {
   remoteOf(localEntity: Entity): Entity | undefined;
 }
 
+/** All that a replica knows after a delta. */
+interface Received extends Pairing {
+  readonly position: Position;
+  /** The server's values, whatever the client has written since. */
+  readonly frames: readonly Frame[];
+}
+
 const CALL = 'apply()';
 
-function outOfOrder(fault: string): Refusal {
-  return new Refusal(
-    'delta_out_of_order',
-    `${fault}. Apply each delta of one peer once and in order, or have the server call reset() for this client.`,
+function open(bytes: Uint8Array): Reader {
+  const { version, reader } = unseal(DELTA, bytes);
+  if (version === DELTA.version) return reader;
+  throw new Refusal(
+    'snapshot_malformed',
+    `The delta has format version ${version}, but this Ordo reads only version ${DELTA.version}. Upgrade Ordo on the server.`,
   );
 }
 
-/** Reads where a delta stands among its connection's, and throws unless it can follow `last`. */
-function readPosition(
-  reader: Reader,
-  last: Position | undefined,
-  schema: Schema,
-): { position: Position; isFull: boolean } {
-  const sequence = reader.u32() | 0;
-  const isFull = reader.isDone ? 0 : reader.u32();
-  if (isFull > 1) throw reader.damaged(`it is of the unknown form ${isFull}`);
-  if (isFull === 1) {
-    const position = { stream: reader.u32() | 0, sequence, slotBits: readSlotBits(reader) };
-    const isOld = position.stream === last?.stream && ((sequence - last.sequence) | 0) <= 0;
-    if (isOld) throw outOfOrder('This delta is no newer than the last one');
-    requireSchema(reader, schema);
-    return { position, isFull: true };
-  }
-  if (last === undefined)
-    throw outOfOrder('This delta holds only changes, but the replica has had none that holds everything');
-  const ahead = (sequence - last.sequence) | 0;
-  if (ahead === 1) return { position: { ...last, sequence }, isFull: false };
-  throw outOfOrder(
-    ahead === 0 ? 'This delta was applied already' : 'This delta does not follow the last one',
-  );
-}
-
-class Receiver {
-  readonly mirror: Mirror;
+class Receiver implements Mirror {
+  readonly list: string;
+  state: Received | undefined = undefined;
   private readonly world: WorldInternals;
   private readonly schema: Schema;
+  private readonly mirrors: Mirrors;
   private inUserCode = false;
 
   constructor(world: WorldInternals, list: readonly Replicated[]) {
     this.world = world;
     this.schema = schemaOf(world.store, 'replica()', list);
-    this.mirror = new Mirror(world.store);
+    this.list = this.schema.map(({ name }) => name).join();
+    this.mirrors = Mirrors.of(world.store);
+    this.mirrors.add(this);
+  }
+
+  localOf(remote: unknown): Entity | undefined {
+    const { state } = this;
+    const isHandle = typeof remote === 'number' && (remote === (remote | 0) || remote === remote >>> 0);
+    if (!isHandle || state === undefined) return undefined;
+    const place = placeOf(state.handles, remote | 0, (1 << state.slotBits) - 1);
+    return place < 0 ? undefined : this.mirrors.localAt(state, place) || undefined;
+  }
+
+  remoteOf(local: Entity): Entity | undefined {
+    const { pool } = this.world.store;
+    if (!pool.isValid(local)) return undefined;
+    const remote = this.mirrors.remoteAt[pool.slotOf(local)];
+    return this.localOf(remote) === (local | 0) ? (remote as Entity) : undefined;
   }
 
   apply(bytes: Uint8Array): Status {
-    const { mirror } = this;
+    const { state, schema, mirrors, list } = this;
     const { store, guard } = this.world;
-    const { pool } = store;
     const nested = this.inUserCode ? this.refuseReentry() : guard.refuseNested(CALL);
     if (nested !== undefined) return nested;
-    const { reader } = unseal(DELTA, bytes);
-    const { position, isFull } = readPosition(reader, mirror.position, this.schema);
+    const reader = open(bytes);
+    const { position, isFull } = readStart(reader, state?.position, schema);
     if (bytes.length === EMPTY_DELTA_BYTES) {
-      mirror.position = position;
+      this.state = { ...state!, position };
       return OK;
     }
-    const gone = reader.words();
-    const arrived = readHandles(reader, position.slotBits);
-    // No more than this can be known already or get a local entity, so the rest of the bytes need no look.
-    if (arrived.length > mirror.byRemote.size + pool.capacity)
-      return pool.refuseFull(arrived.length - mirror.byRemote.size);
-    const turnover = new Turnover(mirror, position.slotBits, isFull ? mirror.byRemote.keys() : gone, arrived);
-    const news = readNews(reader, turnover, this.schema);
-    const objects = this.checkRoom(turnover) ?? this.runUserCode(news, turnover);
-    if (!(objects instanceof OpaqueObjects)) return objects;
-    const refusal =
-      guard.refuseNested(CALL) ?? this.checkRoom(turnover) ?? this.commit(news, turnover, objects);
-    if (refusal === undefined) mirror.position = position;
-    store.graph.trim();
-    store.rows.announce();
-    return refusal ?? OK;
+    const { origin, slotBits } = position;
+    const gone = readHandles(reader, slotBits);
+    const handles = readHandles(reader, slotBits).slice();
+    const arrived = { handles, births: readBirths(reader, handles.length) };
+    // A delta's arrivals all get a local entity, so the rest of the bytes need no look.
+    if (handles.length > store.pool.capacity) return store.pool.refuseFull(handles.length);
+    const held = state ?? mirrors.findLoaded(list, origin);
+    const turnover = new Turnover(mirrors, held, {
+      source: { list, origin, slotBits },
+      isFull,
+      gone,
+      arrived,
+    });
+    const news = readNews(reader, turnover, schema, isFull ? emptyScene(schema).frames : state!.frames);
+    reader.requireDone();
+    return store.change(() => {
+      const update = this.checkRoom(turnover) ?? this.runUserCode(() => new Update(store, turnover, news));
+      if (!(update instanceof Update)) return update;
+      const refusal = guard.refuseNested(CALL) ?? this.checkRoom(turnover) ?? update.commit();
+      store.graph.trim();
+      if (refusal !== undefined) return refusal;
+      if (state === undefined) mirrors.takeOver(turnover.old);
+      this.state = { ...turnover.pairing, position, frames: news.map(({ frame }) => frame) };
+      return OK;
+    });
   }
 
   private checkRoom(turnover: Turnover): Failure | undefined {
-    return this.world.store.pool.checkRoom(turnover.created.size - turnover.doomed().length);
+    return this.world.store.pool.checkRoom(turnover.created.length - turnover.doomed().length);
   }
 
-  private runUserCode(news: News, turnover: Turnover): OpaqueObjects {
+  private runUserCode(prepare: () => Update): Update {
     const { store } = this.world;
     const { epoch } = store;
     this.inUserCode = true;
     try {
-      decodeObjects(news);
-      const objects = new OpaqueObjects(store, news, turnover);
+      const update = prepare();
       if (store.epoch !== epoch) throw outOfOrder('A codec or a factory has restored or loaded the world');
-      return objects;
+      return update;
     } finally {
       this.inUserCode = false;
     }
-  }
-
-  /** Makes the last checks, and then all the changes. It runs no user code. */
-  private commit(news: News, turnover: Turnover, objects: OpaqueObjects): Failure | undefined {
-    const { store } = this.world;
-    const updates = news.components.map((component) => new ComponentUpdate(store, turnover, component));
-    const cyclic = updates.find((update) => update.closesCycle());
-    if (cyclic !== undefined) return this.refuseCycle(cyclic.listed.name);
-    const moves = new Moves(store, updates);
-    const shortage = moves.reserve(turnover.doomed());
-    if (shortage !== undefined) return shortage;
-    for (const update of updates) update.detach();
-    turnover.commit(store);
-    moves.commit();
-    for (const update of updates) update.write();
-    objects.write();
-    for (const { listed, columns } of news.resources) {
-      columns.forEach((column) => remapHandles(column!, (remote) => turnover.localOf(remote)));
-      RowList.of(listed.row, 0, 1).write(listed.definition, columns);
-    }
-    return undefined;
-  }
-
-  private refuseCycle(name: string): Failure {
-    const message = () =>
-      `${name} is acyclic, but this delta's links would close a cycle. Remove the client's own links of ${name} between mirrored entities, and apply it again.`;
-    return this.world.store.reporter.warn('relation_cycle', message, { component: name });
   }
 
   private refuseReentry(): Failure {
@@ -162,7 +146,7 @@ export function replica(world: World, list: readonly Replicated[]): Replica {
   const receiver = new Receiver(internals, list);
   return {
     apply: (bytes) => readBytes(internals.store.reporter, CALL, bytes, (delta) => receiver.apply(delta)),
-    localOf: (serverEntity) => receiver.mirror.localOf(serverEntity),
-    remoteOf: (localEntity) => receiver.mirror.remoteOf(localEntity),
+    localOf: (serverEntity) => receiver.localOf(serverEntity),
+    remoteOf: (localEntity) => receiver.remoteOf(localEntity),
   };
 }

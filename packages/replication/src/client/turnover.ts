@@ -1,90 +1,138 @@
 import type { Store } from '@ordo-ecs/archetype/internal';
 import { NULL_ENTITY } from '@ordo-ecs/entity';
-import type { Entity } from '@ordo-ecs/entity';
-import type { Mirror, Mirrored } from './mirror.js';
+import type { Entity, EntityPool } from '@ordo-ecs/entity';
+import { nextHandles } from '@ordo-ecs/entity/internal';
+import type { Mirrors, Pairing } from '@ordo-ecs/snapshot/internal';
+import { placeOf } from '@ordo-ecs/state';
+import { splice } from '../scene/match.js';
+import { NONE, allRows, birthAt, placesIn } from '../scene/scene.js';
+import type { Roster } from '../scene/scene.js';
 
-/** The entities that one delta takes from a mirror and brings to it. Nothing changes until `commit`. */
+/** What a delta says of the entities. */
+export interface Traffic {
+  /** The server's world, as in a `Pairing`. */
+  readonly source: Pick<Pairing, 'list' | 'origin' | 'slotBits'>;
+  readonly isFull: boolean;
+  readonly gone: Int32Array;
+  readonly arrived: Roster;
+}
+
+/** For some places: handles or slots on the pages that they will need, and how many more pages that may be. */
+export type Forecast = (places: readonly number[]) => { known: Int32Array; unknown: number };
+
+/**
+ * The entities that one delta takes from a client and brings to it. Nothing changes until `commit`, and user code may
+ * destroy local entities before then. An entity is known by its place in the new pairing.
+ */
 export class Turnover {
-  /** Those that the server no longer sends, by its slot. */
-  readonly leaving = new Map<number, Mirrored>();
-  /** Those that need a local entity. */
-  readonly created = new Set<Mirrored>();
-  /** Those that the mirror has already, and that are sent whole again. */
-  readonly resent: Mirrored[] = [];
-  private readonly arriving = new Map<number, Mirrored>();
-  private readonly mirror: Mirror;
-  private readonly slotMask: number;
+  readonly old: Pairing;
+  /** The entities that need a local one have 0 until `commit`. */
+  readonly pairing: Pairing;
+  readonly slotMask: number;
+  /** The places in `old` of those that the server no longer sends. */
+  readonly leaving: Int32Array;
+  readonly created: number[] = [];
+  /** Those that the client has already, and that are sent whole again. */
+  readonly resent: number[] = [];
+  /** Until `commit`, those in `created`. */
+  private readonly isNew: Set<number>;
+  private readonly mirrors: Mirrors;
 
-  constructor(mirror: Mirror, slotBits: number, gone: Iterable<number>, arrived: Int32Array) {
-    const { byRemote } = mirror;
-    this.mirror = mirror;
-    this.slotMask = (1 << slotBits) - 1;
-    for (const slot of gone) this.leave(slot);
-    for (const remote of arrived) {
-      const slot = remote & this.slotMask;
-      let mirrored = byRemote.get(slot);
-      if (mirrored?.remote === remote) {
-        this.leaving.delete(slot);
-        this.resent.push(mirrored);
-      } else {
-        this.leave(slot);
-        this.created.add((mirrored = { remote, local: NULL_ENTITY, isSent: true }));
+  constructor(mirrors: Mirrors, held: Pairing | undefined, traffic: Traffic) {
+    const { source, isFull, gone, arrived } = traffic;
+    const old = (this.old = held ?? { ...source, handles: NONE, births: NONE, locals: NONE });
+    this.mirrors = mirrors;
+    this.slotMask = (1 << source.slotBits) - 1;
+    if (isFull) {
+      this.pairing = { ...source, ...arrived, locals: new Int32Array(arrived.handles.length) };
+      this.leaving = this.recognise();
+    } else if (gone.length + arrived.handles.length === 0) {
+      this.pairing = old;
+      this.leaving = NONE;
+    } else {
+      const places = placesIn(old.handles, gone, this.slotMask).filter((place) => place >= 0);
+      const { handles, from, to, removed, added } = splice(
+        old.handles,
+        places,
+        arrived.handles,
+        this.slotMask,
+      );
+      const locals = new Int32Array(handles.length);
+      const births = old.births.length + arrived.births.length > 0 ? new Int32Array(handles.length) : NONE;
+      for (let at = 0; at < to.length; at++) locals[to[at]] = old.locals[from[at]];
+      if (births.length > 0) {
+        for (let at = 0; at < to.length; at++) births[to[at]] = birthAt(old, from[at]);
+        for (let at = 0; at < added.length; at++) births[added[at]] = birthAt(arrived, at);
       }
-      this.arriving.set(slot, mirrored);
+      this.pairing = { ...source, handles, births, locals };
+      this.leaving = removed;
+      this.created = Array.from(added);
     }
+    this.isNew = new Set(this.created);
   }
 
-  /** The entity that the server sends in a slot, once this delta is applied. */
-  at(slot: number): Mirrored | undefined {
-    const arriving = this.arriving.get(slot);
-    if (arriving !== undefined || this.leaving.has(slot)) return arriving;
-    const held = this.mirror.byRemote.get(slot);
-    return held?.isSent ? held : undefined;
+  /** The place of one of the server's handles, or -1. */
+  find(remote: number): number {
+    return remote === 0 ? -1 : placeOf(this.pairing.handles, remote, this.slotMask);
   }
 
-  /** The same, by the server's handle. */
-  find(remote: number): Mirrored | undefined {
-    const mirrored = this.at(remote & this.slotMask);
-    return mirrored?.remote === remote ? mirrored : undefined;
-  }
-
-  /** After `commit`: the local entity for one of the server's, or `NULL_ENTITY`. */
-  localOf(remote: number): Entity {
-    return (remote !== 0 && this.find(remote)?.local) || NULL_ENTITY;
+  /** `NULL_ENTITY` for one that has yet to be created, that the client has destroyed, or that is at -1. */
+  localAt(place: number): Entity {
+    return place < 0 ? NULL_ENTITY : this.mirrors.localAt(this.pairing, place);
   }
 
   /** Whether the client has, or is about to have, a local entity for it. */
-  isLive(mirrored: Mirrored): boolean {
-    return mirrored.local !== NULL_ENTITY || this.created.has(mirrored);
+  isLive(place: number): boolean {
+    return this.localAt(place) !== NULL_ENTITY || this.isNew.has(place);
   }
 
   /** The local entities that are to be destroyed. */
   doomed(): Entity[] {
-    const locals: Entity[] = [];
-    for (const { local } of this.leaving.values()) if (local !== NULL_ENTITY) locals.push(local);
-    return locals;
+    return Array.from(this.leaving, (place) => this.mirrors.localAt(this.old, place)).filter(Boolean);
+  }
+
+  /** Foresees the slots of the local entities, so that memory can be reserved for them. */
+  forecast(pool: EntityPool): Forecast {
+    const next = nextHandles(pool, Math.min(this.created.length, pool.capacity - pool.inUse));
+    const isExact = this.leaving.length === 0;
+    const foreseen = new Map(isExact ? this.created.map((place, at) => [place, next[at]]) : []);
+    const highest = next.reduce((most, handle) => Math.max(most, handle & pool.slotMask), pool.used - 1);
+    return (places) => {
+      const known = Int32Array.from(
+        places,
+        (place) => this.localAt(place) || (foreseen.get(place) ?? highest),
+      );
+      // Those that leave free their slots first, so a new entity may be on any page up to the highest.
+      const unknown = isExact ? 0 : places.filter((place) => this.isNew.has(place)).length;
+      return { known, unknown: Math.min(unknown, (highest >> 5) + 1) };
+    };
   }
 
   /** Destroys and creates the local entities, in a pool that has room. The new ones have no components yet. */
   commit({ lifecycle }: Store): void {
-    const { mirror } = this;
-    // First, because one that dies with another must not seem to have been destroyed by the client.
-    for (const [slot, mirrored] of this.leaving) {
-      if (mirrored.local === NULL_ENTITY) mirrored.isSent = false;
-      else mirror.byRemote.delete(slot);
+    const { mirrors, old } = this;
+    const { handles, locals } = this.pairing;
+    for (const place of this.leaving) {
+      // One may have died with another.
+      const local = mirrors.localAt(old, place);
+      if (local !== NULL_ENTITY) lifecycle.destroy(local);
     }
-    for (const mirrored of this.leaving.values())
-      if (mirrored.local !== NULL_ENTITY) lifecycle.destroy(mirrored.local);
-    for (const [slot, mirrored] of this.arriving) {
-      mirrored.isSent = true;
-      mirror.byRemote.set(slot, mirrored);
-    }
-    for (const mirrored of this.created) mirror.bind(mirrored, lifecycle.create());
-    this.created.clear();
+    for (const place of this.created) mirrors.bind((locals[place] = lifecycle.create()), handles[place]);
+    this.isNew.clear();
   }
 
-  private leave(slot: number): void {
-    const mirrored = this.mirror.byRemote.get(slot);
-    if (mirrored !== undefined) this.leaving.set(slot, mirrored);
+  /** For a delta that holds everything: keeps the local entities that stand for the very same, and gives the others. */
+  private recognise(): Int32Array {
+    const { old, pairing, mirrors } = this;
+    const isSameWorld = old.origin === pairing.origin && old.slotBits === pairing.slotBits;
+    const oldPlaces = placesIn(isSameWorld ? old.handles : NONE, pairing.handles, this.slotMask);
+    const stays = new Uint8Array(old.handles.length);
+    oldPlaces.forEach((oldPlace, place) => {
+      const isSame = oldPlace >= 0 && birthAt(old, oldPlace) === birthAt(pairing, place);
+      if (isSame) stays[oldPlace] = 1;
+      if (isSame) pairing.locals[place] = mirrors.localAt(old, oldPlace);
+      (pairing.locals[place] === NULL_ENTITY ? this.created : this.resent).push(place);
+    });
+    return allRows(stays.length).filter((place) => stays[place] === 0);
   }
 }

@@ -1,74 +1,117 @@
-import type { AnyComponent, Field } from '@ordo-ecs/archetype';
-import { remapHandles } from '@ordo-ecs/archetype/internal';
-import type { RowList, RowSource } from '@ordo-ecs/archetype/internal';
+import { IntBuffer, looseColumn } from '@ordo-ecs/archetype/internal';
+import type { Column, Store } from '@ordo-ecs/archetype/internal';
+import type { Entity } from '@ordo-ecs/entity';
+import { pickBirths } from '@ordo-ecs/snapshot/internal';
+import { isSameList, pick, pickCells } from '../scene/scene.js';
+import type { Frame, Roster } from '../scene/scene.js';
+import { targetField } from '../schema/schema.js';
+import type { Listed, Schema } from '../schema/schema.js';
+import type { Shot } from './capture.js';
+import { requireAnswer } from './rules.js';
+import type { Rules } from './rules.js';
 
-/**
- * Whether a change is one of the last `age`. Changes are stamped with the low 32 bits of their version, so a stamp from
- * 2³² versions ago looks new again, which only sends a value once more.
- */
-export function isRecent(stamp: number, version: number, age: number): boolean {
-  return (version - stamp) >>> 0 < age;
+/** Some rows of a frame, and their entities. Without `rows` it is all of them. */
+interface Selection {
+  readonly handles: Int32Array;
+  readonly rows: Int32Array | undefined;
 }
 
-/** What one delta's client is to hold, and what it has yet to hear. */
+/** Cuts the world's scene down to what one client may see. */
 export class Audience {
-  /** By slot: the entity that the client will hold, or 0. */
-  readonly handles: Int32Array;
-  readonly slotMask: number;
-  readonly version: number;
-  /** How many versions the client is behind. It is `Infinity` for a delta that holds everything. */
-  readonly age: number;
-  /** The slots that it must empty, and the entities that it is sent whole. Both ascend by slot. */
-  readonly gone: number[] = [];
-  readonly arrived: number[] = [];
-  /** A bit for each slot in those lists, once there is any. */
-  private turned: Int32Array | undefined = undefined;
+  private readonly store: Store;
+  private readonly schema: Schema;
+  private readonly rows = new IntBuffer();
+  private readonly slots = new IntBuffer();
+  /** By slot: the entity that the client is to hold, or 0. */
+  private held: Int32Array = this.slots.data;
 
-  constructor(handles: Int32Array, slotMask: number, version: number, age: number) {
-    this.handles = handles;
-    this.slotMask = slotMask;
-    this.version = version;
-    this.age = age;
+  constructor(store: Store, schema: Schema) {
+    this.store = store;
+    this.schema = schema;
   }
 
-  get hasTurnover(): boolean {
-    return this.turned !== undefined;
+  /** The client's scene. It shares what it can with `old`, its last one. */
+  show(all: Shot, old: Shot, rules: Rules): Shot {
+    const shown = this.ask(all.roster.handles, rules);
+    const roster = this.rosterOf(all.roster, shown, old.roster);
+    this.hold(roster.handles);
+    const selections = new Map([[all.roster.handles, { ...shown, handles: roster.handles }]]);
+    const frames = this.schema.map((listed, index) => {
+      const frame = all.frames[index];
+      const { handles } = frame;
+      let selection = selections.get(handles) ?? { handles, rows: undefined };
+      if (listed.kind !== 'resource' && shown.rows !== undefined && !selections.has(handles))
+        selections.set(handles, (selection = this.selectHeld(handles)));
+      if (listed.kind === 'relation') selection = this.selectLinked(listed, frame, selection);
+      const known = old.frames[index];
+      const isSameSet = isSameList(selection.handles, known.handles);
+      const isSameHandles = roster === old.roster || listed.fields.every(({ type }) => type !== 'entity');
+      if (isSameSet && isSameHandles && all.stamps[index] === old.stamps[index]) return known;
+      const columns = frame.columns.map((column) => this.censor(column, selection.rows));
+      return { handles: isSameSet ? known.handles : selection.handles, columns };
+    });
+    return { roster, frames, stamps: all.stamps };
   }
 
-  /** Records that a slot has another entity for this client, or none. Slots must come in ascending order. */
-  turn(slot: number): void {
-    const entity = this.handles[slot];
-    if (entity !== 0) this.arrived.push(entity);
-    else if (this.age !== Infinity) this.gone.push(slot);
-    (this.turned ??= new Int32Array((this.handles.length + 31) >> 5))[slot >> 5] |= 1 << slot;
+  private ask(handles: Int32Array, { visible }: Rules): Selection {
+    if (visible === undefined) return { handles, rows: undefined };
+    const rows = this.rows.reserve(handles.length);
+    let count = 0;
+    for (let row = 0; row < handles.length; row++)
+      if (requireAnswer('visible', visible(handles[row] as Entity))) rows[count++] = row;
+    return this.selected(handles, count);
   }
 
-  /** The bits of 32 slots. */
-  turnedIn(word: number): number {
-    return this.turned !== undefined && word < this.turned.length ? this.turned[word] : 0;
+  private rosterOf(all: Roster, { handles, rows }: Selection, old: Roster): Roster {
+    const births = rows === undefined ? all.births : pickBirths(all.births, rows);
+    return isSameList(handles, old.handles) && isSameList(births, old.births) ? old : { handles, births };
   }
 
-  /** Whether a handle may mean something else to the client than it did, though it is the same on the server. */
-  hasTurned(handle: number): boolean {
-    return handle !== 0 && ((this.turnedIn((handle & this.slotMask) >> 5) >> handle) & 1) !== 0;
+  private hold(handles: Int32Array): void {
+    const { slotMask } = this.store.pool;
+    const length = handles.length === 0 ? 0 : (handles[handles.length - 1] & slotMask) + 1;
+    const held = (this.held = this.slots.reserve(length).subarray(0, length).fill(0));
+    for (let place = 0; place < handles.length; place++) held[handles[place] & slotMask] = handles[place];
   }
 
-  holds(handle: number): boolean {
-    return handle !== 0 && this.handles[handle & this.slotMask] === handle;
+  private holds(handle: number): boolean {
+    const slot = handle & this.store.pool.slotMask;
+    return slot < this.held.length && this.held[slot] === handle;
   }
 
-  isNews(stamp: number): boolean {
-    return isRecent(stamp, this.version, this.age);
+  private selectHeld(handles: Int32Array): Selection {
+    const rows = this.rows.reserve(handles.length);
+    let count = 0;
+    for (let row = 0; row < handles.length; row++) if (this.holds(handles[row])) rows[count++] = row;
+    return this.selected(handles, count);
   }
 
-  /** The rows as the client may see them: a handle of an entity that it does not hold is 0. */
-  censor(rows: RowList): RowSource {
-    const view = (definition: AnyComponent, field: Field) => {
-      if (field.type !== 'entity') return rows.view(definition, field);
-      const column = rows.copy(definition, field);
-      remapHandles(column, (handle) => (this.holds(handle) ? handle : 0));
-      return column.data;
-    };
-    return { count: rows.count, view };
+  /** A client has no link to a target that it does not hold. */
+  private selectLinked(listed: Listed, { handles, columns }: Frame, sources: Selection): Selection {
+    const targets = columns[targetField(listed)].data as Int32Array;
+    const rows = this.rows.reserve(handles.length);
+    let count = 0;
+    for (let at = 0; at < sources.handles.length; at++) {
+      const row = sources.rows === undefined ? at : sources.rows[at];
+      if (this.holds(targets[row])) rows[count++] = row;
+    }
+    return this.selected(handles, count);
+  }
+
+  private selected(handles: Int32Array, count: number): Selection {
+    if (count === handles.length) return { handles, rows: undefined };
+    const rows = this.rows.data.slice(0, count);
+    return { handles: pick(handles, rows), rows };
+  }
+
+  /** The selected values, in which a handle of an entity that the client does not hold is 0. */
+  private censor(all: Column, rows: Int32Array | undefined): Column {
+    const column = rows === undefined ? all : pickCells(all, rows);
+    if (column.kind.name !== 'entity') return column;
+    const handles = column.data as Int32Array;
+    const censored = looseColumn(column.kind, handles.length);
+    for (let row = 0; row < handles.length; row++)
+      if (this.holds(handles[row])) censored.data[row] = handles[row];
+    return censored;
   }
 }

@@ -1,20 +1,22 @@
-import { EcsError, describeValue, requireKnownKeys, requireOption } from '@ordo-ecs/core';
-import type { Entity } from '@ordo-ecs/entity';
+import { IntBuffer, obtain } from '@ordo-ecs/archetype/internal';
+import type { Store } from '@ordo-ecs/archetype/internal';
+import { EcsError } from '@ordo-ecs/core';
 import { NO_WRITES } from '@ordo-ecs/query/internal';
-import { reseal } from '@ordo-ecs/state';
+import { Writer, seal } from '@ordo-ecs/state';
 import { internalsOf } from '@ordo-ecs/world';
 import type { World, WorldInternals } from '@ordo-ecs/world';
-import { SEQUENCE_WORD } from '../format.js';
-import { schemaOf } from '../schema.js';
-import type { Replicated } from '../schema.js';
-import { ChangeLog } from './change-log.js';
+import { DELTA } from '../format.js';
+import { writeSchema } from '../schema/agreement.js';
+import { schemaOf } from '../schema/schema.js';
+import type { Replicated, Schema } from '../schema/schema.js';
+import { Audience } from './audience.js';
+import { Capture } from './capture.js';
+import type { Shot } from './capture.js';
+import { Difference } from './difference.js';
+import { rulesOf } from './rules.js';
+import type { ConnectOptions, Rules } from './rules.js';
 
-export interface ConnectOptions {
-  /** Whether the client may see an entity. Each delta asks it about every entity that has a listed component. */
-  visible?: ((entity: Entity) => boolean) | undefined;
-}
-
-/** The server's end of one client's connection. Drop it when the client leaves. */
+/** The server's end of one client's connection. */
 export interface Peer {
   /** What has changed since the last delta. The first holds everything. If it cannot be made, it throws in both modes. */
   delta(): Uint8Array<ArrayBuffer>;
@@ -26,112 +28,123 @@ export interface Replicator {
   connect(options?: ConnectOptions): Peer;
 }
 
+const randomWord = () => crypto.getRandomValues(new Int32Array(1))[0];
+
+/** A random number for each world, by which a client knows that a restarted server's handles name other entities. */
+const origins = /* @__PURE__ */ new WeakMap<Store, number>();
+
 /** What one client has been sent. */
 class Connection {
-  /** Random, so that a replica can tell its own deltas from another connection's, or a restarted server's. */
-  readonly stream = crypto.getRandomValues(new Int32Array(1))[0];
+  /** Random, so that a replica can tell its own deltas from another connection's. */
+  readonly stream = randomWord();
+  readonly rules: Rules;
   sequence = this.stream;
   isStarted = false;
-  version = 0;
-  round = -1;
-  /** With `visible`, by slot: the entities that the client holds, and room for the next such list. */
-  sent = new Int32Array(0);
-  spare = new Int32Array(0);
-  readonly isVisible: ((entity: number) => boolean) | undefined;
+  scene: Shot;
 
-  constructor(visible: ConnectOptions['visible']) {
-    this.isVisible = visible && ((entity) => requireAnswer(visible(entity as Entity)));
+  constructor(rules: Rules, empty: Shot) {
+    this.rules = rules;
+    this.scene = empty;
   }
 }
 
-/** A promise, or any other truthy mistake, must not show the client everything. */
-function requireAnswer(answer: unknown): boolean {
-  if (typeof answer === 'boolean') return answer;
-  throw new EcsError(
-    'invalid_value',
-    `visible must return true or false, but returned ${describeValue(answer)}.`,
-  );
+/** The scene of all the clients that see everything. */
+interface Common {
+  readonly all: Shot;
+  readonly scene: Shot;
+  /** By the scene that a client has: the changes that lead from there. */
+  readonly changes: WeakMap<Shot, Uint8Array>;
 }
 
 class Sender {
-  private readonly log: ChangeLog;
   private readonly world: WorldInternals;
-  /** By age: the deltas of the present version for clients that see everything. Only their sequence numbers differ. */
-  private readonly shared = new Map<number, Uint8Array<ArrayBuffer>>();
-  private sharedVersion = 0;
+  private readonly schema: Schema;
+  private readonly capture: Capture;
+  private readonly audience: Audience;
+  private readonly empty: Shot;
+  private readonly found = new IntBuffer();
+  private common: Common;
   private isBusy = false;
 
   constructor(world: WorldInternals, list: readonly Replicated[]) {
-    this.log = new ChangeLog(world, schemaOf(world.store, 'replicator()', list));
     this.world = world;
+    this.schema = schemaOf(world.store, 'replicator()', list);
+    this.capture = new Capture(world, this.schema);
+    this.audience = new Audience(world.store, this.schema);
+    this.empty = this.capture.latest;
+    this.common = { all: this.empty, scene: this.empty, changes: new WeakMap() };
   }
 
-  delta(connection: Connection): Uint8Array<ArrayBuffer> {
-    const { log } = this;
-    const { guard } = this.world;
-    const refusal = guard.refuseNested('delta()', NO_WRITES);
+  connect(options: ConnectOptions): Peer {
+    const connection = new Connection(rulesOf(options), this.empty);
+    return { delta: () => this.delta(connection), reset: () => void (connection.isStarted = false) };
+  }
+
+  private delta(connection: Connection): Uint8Array<ArrayBuffer> {
+    const refusal = this.world.guard.refuseNested('delta()', NO_WRITES);
     if (refusal !== undefined) this.world.store.reporter.escalate(refusal);
     if (this.isBusy) {
       throw new EcsError(
         'iteration_nested',
-        'delta() cannot run inside a codec or a visible callback of the same replicator. Call it afterwards.',
+        'delta() cannot run inside a codec or a callback of the same replicator. Call it afterwards.',
       );
     }
-    const wasStarted = connection.isStarted;
-    const sequence = (connection.sequence + 1) | 0;
     this.isBusy = true;
     try {
-      log.update(connection.round);
-      const age = wasStarted ? log.version - connection.version : Infinity;
-      const bytes =
-        wasStarted && !connection.isVisible
-          ? this.sharedDelta(age, sequence)
-          : this.ownDelta(connection, age, sequence);
-      connection.sequence = sequence;
-      connection.version = log.version;
-      connection.round = log.round;
-      if (!wasStarted) connection.isStarted = true;
-      return bytes;
+      return this.advance(connection);
     } finally {
       this.isBusy = false;
     }
   }
 
-  private sharedDelta(age: number, sequence: number): Uint8Array<ArrayBuffer> {
-    const { log, shared } = this;
-    if (this.sharedVersion !== log.version) shared.clear();
-    this.sharedVersion = log.version;
-    if (!shared.has(age))
-      shared.set(age, log.encode(log.entities.everything(log.version, age), 0, undefined));
-    const bytes = shared.get(age)!.slice();
-    new Int32Array(bytes.buffer)[SEQUENCE_WORD] = sequence;
-    return reseal(bytes);
+  /** The connection changes last, so after a throw its next delta covers the same changes. */
+  private advance(connection: Connection): Uint8Array<ArrayBuffer> {
+    const { rules, isStarted, scene: old } = connection;
+    const all = this.capture.update();
+    const isCommon = rules.visible === undefined;
+    const scene = isCommon ? this.showCommon(all) : this.audience.show(all, old, rules);
+    const encode = () => this.encode(isStarted ? old : this.empty, scene, old, !isStarted);
+    const changes = isCommon && isStarted ? obtain(this.common.changes, old, encode) : encode();
+    const sequence = (connection.sequence + 1) | 0;
+    const bytes = seal(DELTA, (writer) => {
+      writer.u32(sequence);
+      if (changes.length === 0) return;
+      writer.u32(isStarted ? 0 : 1);
+      if (!isStarted) this.writeStart(writer, connection);
+      writer.block(changes.length, () => changes);
+    });
+    connection.sequence = sequence;
+    connection.scene = scene;
+    // A reset that a callback asked for still stands.
+    if (!isStarted) connection.isStarted = true;
+    return bytes;
   }
 
-  private ownDelta(connection: Connection, age: number, sequence: number): Uint8Array<ArrayBuffer> {
-    const { log } = this;
-    const { entities, version } = log;
-    const { isVisible, sent, spare } = connection;
-    const stream = age === Infinity ? connection.stream : undefined;
-    if (isVisible === undefined) return log.encode(entities.everything(version, age), sequence, stream);
-    const next = spare.length === entities.handles.length ? spare : new Int32Array(entities.handles.length);
-    const bytes = log.encode(entities.selection(version, age, sent, next, isVisible), sequence, stream);
-    connection.sent = next;
-    connection.spare = sent;
-    return bytes;
+  private showCommon(all: Shot): Shot {
+    if (all !== this.common.all)
+      this.common = { all, scene: this.audience.show(all, this.common.scene, {}), changes: new WeakMap() };
+    return this.common.scene;
+  }
+
+  /** It gives no bytes if nothing has changed, unless they are needed. */
+  private encode(before: Shot, after: Shot, held: Shot, isNeeded: boolean): Uint8Array {
+    const difference = new Difference(this.world.store, this.schema, before, after, this.found);
+    const writer = new Writer();
+    if (isNeeded || !difference.isEmpty) difference.write(writer, held.roster);
+    return writer.finish();
+  }
+
+  private writeStart(writer: Writer, { stream }: Connection): void {
+    const { store } = this.world;
+    writer.u32(stream);
+    writer.u32(obtain(origins, store, randomWord));
+    writer.u32(store.pool.slotBits);
+    writeSchema(writer, this.schema);
   }
 }
 
-/** The server's side of replication: it sends the listed components, relations and resources to each client. */
+/** The server's side of replication: it sends what is listed to each client. */
 export function replicator(world: World, list: readonly Replicated[]): Replicator {
   const sender = new Sender(internalsOf(world), list);
-  return {
-    connect(options = {}) {
-      requireKnownKeys('The options of connect()', options, ['visible']);
-      const { visible } = options;
-      requireOption(visible === undefined || typeof visible === 'function', 'visible', visible, 'a function');
-      const connection = new Connection(visible);
-      return { delta: () => sender.delta(connection), reset: () => void (connection.isStarted = false) };
-    },
-  };
+  return { connect: (options = {}) => sender.connect(options) };
 }

@@ -158,9 +158,8 @@ inBothModes((setUp) => {
     ]);
   });
 
-  it('an entity that the client has destroyed stays gone, through hiding and resets', () => {
-    let hidden;
-    const { server, client, peer, mirror, entities, sync } = pair({ visible: (entity) => entity !== hidden });
+  it('an entity that the client has destroyed stays gone while only its changes are sent', () => {
+    const { server, client, mirror, entities, sync } = pair();
     const [victim, other] = entities;
     sync();
     client.destroy(mirror.localOf(victim));
@@ -169,21 +168,18 @@ inBothModes((setUp) => {
     server.addComponent(victim, Tag);
     server.addComponent(other, Label, { owner: victim });
     server.addComponent(other, Likes, { target: victim });
-    for (const change of [() => {}, () => (hidden = victim), () => (hidden = undefined), peer.reset]) {
-      change();
-      sync();
-      const local = mirror.localOf(other);
-      expect([client.stats().inUse, mirror.localOf(victim), client.get(own, Position).x]).toEqual([
-        2,
-        undefined,
-        50,
-      ]);
-      expect([client.get(local, Label).owner, client.has(local, Likes), client.has(own, Tag)]).toEqual([
-        NULL_ENTITY,
-        false,
-        false,
-      ]);
-    }
+    sync();
+    const local = mirror.localOf(other);
+    expect([client.stats().inUse, mirror.localOf(victim), client.get(own, Position).x]).toEqual([
+      2,
+      undefined,
+      50,
+    ]);
+    expect([client.get(local, Label).owner, client.has(local, Likes), client.has(own, Tag)]).toEqual([
+      NULL_ENTITY,
+      false,
+      false,
+    ]);
     server.destroy(victim);
     const heir = server.spawn(Tag);
     sync();

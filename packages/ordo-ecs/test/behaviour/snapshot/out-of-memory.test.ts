@@ -1,4 +1,16 @@
-import { checkpoint, clone, component, hash, load, relation, save, saveEntities, spawnFrom } from 'ordo-ecs';
+import {
+  checkpoint,
+  clone,
+  component,
+  hash,
+  load,
+  relation,
+  replica,
+  replicator,
+  save,
+  saveEntities,
+  spawnFrom,
+} from 'ordo-ecs';
 import { expect, it, vi } from 'vitest';
 import { inBothModes } from '../../support/modes.js';
 
@@ -43,6 +55,16 @@ inBothModes((setUp) => {
       (world, root, bytes = saveEntities(world, [root])) =>
       () =>
         spawnFrom(world, bytes),
+    apply: (world) => {
+      const [server, list] = [family(), [Body, Burning, ChildOf]];
+      const [peer, mirror] = [replicator(server.world, list).connect(), replica(world, list)];
+      const leaver = server.world.spawn(Body);
+      mirror.apply(peer.delta());
+      server.world.destroy(leaver);
+      server.world.prefab(Body, Burning, ChildOf.with({ target: server.root })).spawn(872);
+      const bytes = peer.delta();
+      return () => mirror.apply(bytes);
+    },
     load: (world, root, bytes = save(world)) => emptied(world, () => load(world, bytes)),
     restore: (world) => emptied(world, checkpoint(world).restore),
   };

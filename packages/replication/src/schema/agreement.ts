@@ -1,67 +1,10 @@
-// What two sides agree to replicate.
-import type { AnyComponent, Field, Installable } from '@ordo-ecs/archetype';
-import {
-  describeKind,
-  readFields,
-  requireCodecs,
-  requireFactories,
-  savedFields,
-  writeFields,
-} from '@ordo-ecs/archetype/internal';
-import type { Links, Registration, SavedField, Store, Table } from '@ordo-ecs/archetype/internal';
-import { describeValue, requireOption, setupError } from '@ordo-ecs/core';
+// The schema at the start of a delta, and how a client compares it with its own.
+import { describeKind, readFields, writeFields } from '@ordo-ecs/archetype/internal';
+import type { SavedField } from '@ordo-ecs/archetype/internal';
+import { describeValue } from '@ordo-ecs/core';
 import { compareNames, mismatchOf } from '@ordo-ecs/state';
 import type { Reader, Writer } from '@ordo-ecs/state';
-
-/** A component, a relation or a resource. */
-export type Replicated = AnyComponent | Installable;
-
-interface Listed {
-  readonly name: string;
-  readonly definition: AnyComponent;
-  /** Those that travel, in the order that they do. */
-  readonly fields: readonly Field[];
-}
-
-export interface ListedComponent extends Listed {
-  readonly kind: 'component' | 'relation';
-  readonly registration: Registration;
-  readonly links: Links | undefined;
-}
-
-export interface ListedResource extends Listed {
-  readonly kind: 'resource';
-  /** Its values are in row 0. */
-  readonly row: Table;
-}
-
-/** By name. A delta refers to each by its place here. */
-export type Schema = readonly (ListedComponent | ListedResource)[];
-
-function listedOf(store: Store, call: string, item: Replicated): Schema[number] {
-  const registration = store.registry.find(item as AnyComponent);
-  const part = store.installed.has(item as Installable)
-    ? store.stateParts.find(({ definition }) => definition?.name === item.name)
-    : undefined;
-  const definition = registration?.component ?? (part?.row && part.definition);
-  if (definition === undefined) {
-    const given =
-      typeof item?.name === 'string' && typeof item === 'object' ? item.name : describeValue(item);
-    throw setupError(
-      `${call} takes components, relations and resources that its world has registered, and ${given} is not one.`,
-    );
-  }
-  requireCodecs(definition);
-  requireFactories(definition);
-  const listed = { name: definition.name, definition, fields: savedFields(definition) };
-  if (registration === undefined) return { ...listed, kind: 'resource', row: part!.row! };
-  return { ...listed, kind: part?.links ? 'relation' : 'component', registration, links: part?.links };
-}
-
-export function schemaOf(store: Store, call: string, list: readonly Replicated[]): Schema {
-  requireOption(Array.isArray(list), `The list of ${call}`, list, 'an array, such as [Position, Health]');
-  return [...new Set(list)].map((item) => listedOf(store, call, item)).sort(compareNames);
-}
+import type { Schema } from './schema.js';
 
 export function writeSchema(writer: Writer, schema: Schema): void {
   writer.u32(schema.length);

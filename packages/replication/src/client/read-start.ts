@@ -1,0 +1,46 @@
+import { readSlotBits } from '@ordo-ecs/entity/internal';
+import { Refusal } from '@ordo-ecs/state';
+import type { Reader } from '@ordo-ecs/state';
+import { requireSchema } from '../schema/agreement.js';
+import type { Schema } from '../schema/schema.js';
+
+/** Whose deltas a replica follows, and how far along them it is. */
+export interface Position {
+  readonly stream: number;
+  readonly sequence: number;
+  readonly origin: number;
+  readonly slotBits: number;
+}
+
+export function outOfOrder(fault: string): Refusal {
+  return new Refusal(
+    'delta_out_of_order',
+    `${fault}. Apply each delta of one peer once and in order, or have the server call reset() for this client.`,
+  );
+}
+
+/** Reads where a delta stands among its connection's, and throws unless it can follow `last`. */
+export function readStart(
+  reader: Reader,
+  last: Position | undefined,
+  schema: Schema,
+): { position: Position; isFull: boolean } {
+  const sequence = reader.u32() | 0;
+  const form = reader.isDone ? 0 : reader.u32();
+  if (form > 1) throw reader.damaged(`it is of the unknown form ${form}`);
+  if (form > 0) {
+    const [stream, origin] = [reader.u32() | 0, reader.u32() | 0];
+    const slotBits = readSlotBits(reader);
+    const isOld = stream === last?.stream && ((sequence - last.sequence) | 0) <= 0;
+    if (isOld) throw outOfOrder('This delta is no newer than the last one');
+    requireSchema(reader, schema);
+    return { position: { stream, sequence, origin, slotBits }, isFull: true };
+  }
+  if (last === undefined)
+    throw outOfOrder('This delta holds only changes, but the replica has had none that holds everything');
+  const ahead = (sequence - last.sequence) | 0;
+  if (ahead === 1) return { position: { ...last, sequence }, isFull: false };
+  throw outOfOrder(
+    ahead === 0 ? 'This delta was applied already' : 'This delta does not follow the last one',
+  );
+}
