@@ -25,6 +25,7 @@ export * from './state/components/component-state.js';
 export * from './state/components/grouping.js';
 export * from './state/components/incoming-component.js';
 export * from './state/components/incoming-components.js';
+export * from './state/components/incoming-owned.js';
 export * from './state/components/members.js';
 export * from './state/components/owned-copy.js';
 export * from './state/components/sparse-members.js';

@@ -39,13 +39,21 @@ function adopt(pool: EntityPool, counters: Counters): void {
   if (counters.used < pool.used) pool.handles.fill(0, counters.used, pool.used);
   if (counters.used === 0) pool.handles[0] = 1;
   copyCounters(pool, counters);
+  pool.epoch = (pool.epoch + 1) | 0;
   pool.peak = Math.max(pool.peak, pool.inUse);
+}
+
+/** A world pays for births from the first time that its state is replaced. */
+function reserveBirths(pool: EntityPool): undefined {
+  pool.births ??= new Int32Array(pool.capacity);
 }
 
 class PoolCopy implements StateCopy {
   private readonly pool: EntityPool;
   private readonly counters = new Counters();
   private readonly handles: ArrayCopy;
+  private births: ArrayCopy | undefined = undefined;
+  private hasBirths = false;
 
   constructor(pool: EntityPool) {
     this.pool = pool;
@@ -53,17 +61,29 @@ class PoolCopy implements StateCopy {
   }
 
   allocate(): void {
-    this.handles.allocate(this.pool.handles, this.pool.used);
+    const { handles, births, used } = this.pool;
+    this.handles.allocate(handles, used);
+    if (births !== undefined) (this.births ??= new ArrayCopy(births)).allocate(births, used);
   }
 
   capture(): void {
-    this.handles.capture(this.pool.handles, this.pool.used);
+    const { handles, births, used } = this.pool;
+    this.handles.capture(handles, used);
+    this.births?.capture(births!, used);
+    this.hasBirths = births !== undefined;
     copyCounters(this.counters, this.pool);
   }
 
+  reserve(): undefined {
+    reserveBirths(this.pool);
+  }
+
   commit(): void {
-    adopt(this.pool, this.counters);
-    this.handles.restore(this.pool.handles);
+    const { pool } = this;
+    adopt(pool, this.counters);
+    this.handles.restore(pool.handles);
+    if (this.hasBirths) this.births!.restore(pool.births!);
+    else pool.births!.fill(0, 0, pool.used);
   }
 }
 
@@ -194,9 +214,12 @@ export class PoolState implements StatePart {
       wornCount: worn.length,
     };
     return {
+      reserve: () => reserveBirths(pool),
       commit() {
         adopt(pool, counters);
         pool.handles.set(table);
+        pool.births!.fill(pool.epoch, 0, pool.used);
+        pool.loadCount++;
       },
     };
   }

@@ -1,3 +1,5 @@
+import { OwnedCopy } from '@ordo-ecs/archetype/internal';
+import type { Store } from '@ordo-ecs/archetype/internal';
 import { EcsError, OK } from '@ordo-ecs/core';
 import type { Failure, Status } from '@ordo-ecs/core';
 import type { CapturedReferences, ReferenceKeeper, Replacement, StateCopy, StatePart } from '@ordo-ecs/state';
@@ -17,8 +19,13 @@ export interface Checkpoint {
 class Capture implements ReferenceKeeper {
   /** One for each part that the world had at the capture. */
   readonly copies: StateCopy[] = [];
+  readonly owned: OwnedCopy;
   private readonly references: CapturedReferences[] = [];
   private referenceCount = 0;
+
+  constructor(store: Store) {
+    this.owned = new OwnedCopy(store);
+  }
 
   /** It runs no user code, and if memory runs out the last capture is still whole. */
   take(parts: readonly StatePart[]): void {
@@ -27,6 +34,7 @@ class Capture implements ReferenceKeeper {
     if (copies.length < parts.length) this.follow(parts);
     this.release();
     for (let index = 0; index < copies.length; index++) copies[index].capture(this);
+    this.owned.capture();
   }
 
   keep(references: CapturedReferences): void {
@@ -74,18 +82,19 @@ function resetsOf(parts: readonly StatePart[]): Replacement[] {
 
 class WorldCheckpoint implements Checkpoint {
   private readonly state: WorldState;
-  private latest = new Capture();
+  private latest: Capture;
   /** A codec can throw halfway, so a world that has one is captured into a second place. */
   private spare: Capture | undefined = undefined;
-  private inCodec = false;
+  private inUserCode = false;
 
   constructor(state: WorldState) {
     this.state = state;
+    this.latest = new Capture(state.store);
   }
 
   capture(): Status {
     const { state } = this;
-    if (this.inCodec) return this.refuseNested('capture()');
+    if (this.inUserCode) return this.refuseNested('capture()');
     state.requireCodecs();
     try {
       requireReadable(state, 'capture()');
@@ -97,7 +106,7 @@ class WorldCheckpoint implements Checkpoint {
       this.latest.take(state.parts);
       return OK;
     }
-    const next = (this.spare ??= new Capture());
+    const next = (this.spare ??= new Capture(state.store));
     try {
       next.take(state.parts);
       this.runCodecs(next, 'encode');
@@ -111,7 +120,7 @@ class WorldCheckpoint implements Checkpoint {
 
   restore(): Status {
     const { state, latest } = this;
-    if (this.inCodec) return this.refuseNested('restore()');
+    if (this.inUserCode) return this.refuseNested('restore()');
     const refusal = state.guard.checkClear('restore()');
     if (refusal !== undefined) return refusal;
     if (state.hasCodecs) this.runCodecs(latest, 'decode');
@@ -119,15 +128,21 @@ class WorldCheckpoint implements Checkpoint {
     const { parts } = state;
     const replacements =
       copies.length === parts.length ? copies : [...copies, ...resetsOf(parts.slice(copies.length))];
-    return state.replace('restore()', replacements) ?? OK;
+    this.inUserCode = true;
+    try {
+      latest.owned.prepare();
+    } finally {
+      this.inUserCode = false;
+    }
+    return state.replace('restore()', replacements, latest.owned) ?? OK;
   }
 
   private runCodecs(capture: Capture, step: 'encode' | 'decode'): void {
-    this.inCodec = true;
+    this.inUserCode = true;
     try {
       capture.runCodecs(step);
     } finally {
-      this.inCodec = false;
+      this.inUserCode = false;
     }
   }
 
@@ -138,7 +153,7 @@ class WorldCheckpoint implements Checkpoint {
 
   private refuseNested(call: string): Failure {
     const message = () =>
-      `${call} cannot run inside a codec that the same checkpoint called. Call it afterwards.`;
+      `${call} cannot run inside a codec or a factory that the same checkpoint called. Call it afterwards.`;
     return this.state.store.reporter.misuse('iteration_nested', message);
   }
 }
@@ -150,5 +165,5 @@ export function checkpoint(world: World): Checkpoint {
   requireFlushed(state, 'checkpoint()');
   const point = new WorldCheckpoint(state);
   point.capture();
-  return { capture: () => point.capture(), restore: () => point.restore() };
+  return { capture: () => point.capture(), restore: () => state.store.change(point.restore, point) };
 }

@@ -12,12 +12,13 @@ export function load(world: World, bytes: ArrayBufferView | ArrayBuffer, options
   const state = new WorldState(world);
   const migration = checkOptions('load()', options, state.store);
   state.requireCodecs();
-  return readBytes(state.store.reporter, 'load()', bytes, (file) => {
+  const replace = (file: Uint8Array) => {
     const refusal = state.guard.checkClear('load()');
     if (refusal !== undefined) return refusal;
     const save = new IncomingSave(file, migration);
     const replacements = state.parts.map((part) => part.decode(save));
     save.finish();
     return state.replace('load()', replacements) ?? OK;
-  });
+  };
+  return state.store.change(() => readBytes(state.store.reporter, 'load()', bytes, replace));
 }

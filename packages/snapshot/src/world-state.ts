@@ -48,8 +48,8 @@ export class WorldState {
       this.check(stateParts[this.checkedParts].definition);
   }
 
-  /** Replaces the state of every part, or of none. It runs no user code until all is in place. */
-  replace(call: string, replacements: readonly Replacement[]): Failure | undefined {
+  /** Replaces the state of every part, or of none, inside `store.change`. It runs no user code. */
+  replace(call: string, replacements: readonly Replacement[], last?: Replacement): Failure | undefined {
     const { store } = this;
     let refusal = this.guard.checkClear(call);
     if (refusal !== undefined) return refusal;
@@ -58,14 +58,13 @@ export class WorldState {
     }
     if (refusal === undefined) {
       for (let index = 0; index < replacements.length; index++) replacements[index].commit();
-      store.epoch++;
+      last?.commit();
       for (const listener of store.epochListeners) listener();
       store.lifecycle.queued = 0;
       // Clearing a set allocates, even an empty one.
       if (store.lifecycle.waiting.size > 0) store.lifecycle.waiting.clear();
     }
     store.graph.trim();
-    store.rows.announce();
     return refusal;
   }
 

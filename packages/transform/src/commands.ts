@@ -4,6 +4,7 @@ import type { Registration } from '@ordo-ecs/archetype/internal';
 import { OK, describeValue, isFailure } from '@ordo-ecs/core';
 import type { Result, Status } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
+import { NO_WRITES } from '@ordo-ecs/query/internal';
 import type { Callback, LoopContext } from '@ordo-ecs/query/internal';
 import { spawnerOf } from './prefabs/prefab.js';
 import type { Prefab, SpawnCallback } from './prefabs/prefab.js';
@@ -119,8 +120,13 @@ export class CommandBuffer {
   /** Applies the commands in order, skipping dead entities. It goes on past a failure, and returns the first. */
   flush(): Status {
     const { guard, store } = this.context;
-    const refusal = guard.refuseNested('flush()');
+    const refusal = guard.refuseNested('flush()', NO_WRITES);
     if (refusal !== undefined) return refusal;
+    return store.owners === undefined ? this.applyAll() : store.owners.together(this.applyAll, this);
+  }
+
+  private applyAll(): Status {
+    const { store } = this.context;
     let outcome: Status = OK;
     while (this.next < this.queue.length && this.epoch === store.epoch) {
       const command = this.queue[this.next++];

@@ -20,7 +20,7 @@ export class BatchObjects implements BatchCompleter {
   constructor(store: Store, label: string, payloads: readonly Payload[]) {
     this.store = store;
     this.label = label;
-    this.makers = objectMakers(payloads);
+    this.makers = objectMakers(payloads, store);
     this.required = entriesOf(payloads.map(({ component }) => component)).filter(
       ({ field }) => field.required,
     );

@@ -1,5 +1,6 @@
 import { setupError } from '@ordo-ecs/core';
 import type { AnyComponent, Field } from '../schema/types.js';
+import type { StoreLayers } from '../store/layers.js';
 import type { Payload } from '../values/payload.js';
 
 /** Makes one entity's own value for an object field. */
@@ -11,10 +12,15 @@ export interface ObjectMaker {
 
 function makerOf(
   { name }: AnyComponent,
-  { name: field, object }: Field,
+  { name: field, object, kind }: Field,
   given: unknown,
 ): (() => unknown) | undefined {
   if (object === undefined || given === undefined) return object?.create;
+  if (kind.owned) {
+    throw setupError(
+      `Every entity of a prefab would own the one object given for ${name}.${field}. Leave it to create, or set it in the callback of spawn().`,
+    );
+  }
   const { codec } = object;
   // A frozen object may hold others that are not, so a codec copies it too. Every primitive counts as frozen.
   if (object.opaque || (codec ? Object(given) !== given : Object.isFrozen(given))) return undefined;
@@ -28,12 +34,14 @@ function makerOf(
 }
 
 /** For each object field that a prefab's entities must not share: its factory, or a copier of the given value. */
-export function objectMakers(payloads: readonly Payload[]): ObjectMaker[] {
+export function objectMakers(payloads: readonly Payload[], store: StoreLayers): ObjectMaker[] {
   return payloads
     .filter(({ isSound }) => isSound)
     .flatMap(({ component, cells }) =>
       component.fields.flatMap((field) => {
-        const make = makerOf(component, field, cells[field.index]);
+        const given = cells[field.index];
+        const isOwned = field.kind.owned && given === undefined;
+        const make = isOwned ? () => store.owners!.make(field) : makerOf(component, field, given);
         return make === undefined ? [] : { component, field, make };
       }),
     );

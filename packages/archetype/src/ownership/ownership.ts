@@ -125,11 +125,11 @@ export class Ownership implements Owners {
     if (this.doomed.length > 0 && !this.isPostponed) this.disposeAll(this.doomed.splice(0));
   }
 
-  together<T>(changes: () => T): T {
+  together<T, R>(changes: (this: T) => R, self: T): R {
     const { isPostponed } = this;
     this.isPostponed = true;
     try {
-      return changes();
+      return changes.call(self);
     } finally {
       this.isPostponed = isPostponed;
       this.settle();

@@ -25,5 +25,5 @@ export interface Owners {
   /** Disposes of what entities have lost, and of what a call has made in vain since `pendingCount` was `mark`. */
   settle(mark?: number): void;
   /** Runs several changes as one, and disposes of nothing until the last is complete. */
-  together<T>(changes: () => T): T;
+  together<T, R>(changes: (this: T) => R, self: T): R;
 }

@@ -78,10 +78,6 @@ export class Store implements StoreLayers, ArchetypeStore {
     return this.pool.epoch;
   }
 
-  set epoch(epoch: number) {
-    this.pool.epoch = epoch;
-  }
-
   /** Registers a definition, unless it is registered already. A relation is both a component and installed. */
   register(definition: AnyComponent | Installable): void {
     const isInstallable = typeof (definition as Installable | undefined)?.install === 'function';

@@ -1,4 +1,4 @@
-import { IncomingComponents, refuseMemory, remapHandles } from '@ordo-ecs/archetype/internal';
+import { IncomingComponents, refuseMemory, remapHandles, touchOwners } from '@ordo-ecs/archetype/internal';
 import type { Group, IncomingComponent, Links, Store } from '@ordo-ecs/archetype/internal';
 import type { Failure, Result } from '@ordo-ecs/core';
 import { nextHandles } from '@ordo-ecs/entity/internal';
@@ -48,7 +48,7 @@ function prepare(store: Store, incoming: IncomingComponents, newcomers: Newcomer
   return undefined;
 }
 
-/** Adds them all or none, and gives their new handles in the order of the old ones. The caller then announces. */
+/** Adds them all or none, and gives their new handles in the order of the old ones. Call it inside `store.change`. */
 export function addEntities(
   { store, guard }: WorldState,
   call: string,
@@ -78,6 +78,7 @@ export function addEntities(
     return first;
   });
   incoming.write(handles, firstRows);
+  touchOwners(store, components, handles);
   for (const { links, sources } of orders) links.link(sources, sources.length);
   return handles;
 }

@@ -1,5 +1,11 @@
 import type { AnyComponent, Field } from '@ordo-ecs/archetype';
-import { IncomingComponent, decodeShared, encodeShared, groupEntities } from '@ordo-ecs/archetype/internal';
+import {
+  IncomingComponent,
+  decodeShared,
+  encodeShared,
+  groupEntities,
+  makeOwned,
+} from '@ordo-ecs/archetype/internal';
 import type { Store } from '@ordo-ecs/archetype/internal';
 import { isFailure, setupError } from '@ordo-ecs/core';
 import type { Result } from '@ordo-ecs/core';
@@ -22,6 +28,7 @@ interface KnownObjects {
 /** The rule is a prefab's: a codec always copies, and without one only what is opaque or frozen is shared. */
 function copyObject(component: AnyComponent, field: Field, value: unknown, known: KnownObjects): unknown {
   const { opaque, codec } = field.object!;
+  if (field.kind.owned) return undefined;
   if (codec !== undefined && Object(value) === value)
     return decodeShared(field, encodeShared(component, field, value, known.encoded), known.decoded);
   if (opaque || Object.isFrozen(value)) return value;
@@ -52,9 +59,7 @@ function copyObjects({ registration: { component }, columns }: IncomingComponent
   }
 }
 
-/** Copies an entity, and whatever would die with it. Handles among them name the copies, and the others stay. */
-export function clone(world: World, entity: Entity): Result<Entity> {
-  const state = new WorldState(world);
+function copyEntity(state: WorldState, entity: Entity): Result<Entity> {
   const { store, guard } = state;
   const { pool } = store;
   const refusal = pool.isValid(entity)
@@ -71,10 +76,11 @@ export function clone(world: World, entity: Entity): Result<Entity> {
   });
   const known: KnownObjects = { encoded: new Map(), decoded: new Map() };
   for (const incoming of components) copyObjects(incoming, known);
+  makeOwned(store, components);
   const orders = linked.map(({ incoming, links, inner }) => {
     const targets = incoming.columns[0].data as Int32Array;
     const isOutside = (row: number) => subset.placeOf(targets[row]) < 0;
-    // A codec may have destroyed a target.
+    // A codec or a factory may have destroyed a target.
     incoming.keep((row) => !isOutside(row) || pool.isValid(targets[row]));
     return {
       links,
@@ -92,6 +98,11 @@ export function clone(world: World, entity: Entity): Result<Entity> {
     orders,
     keepsOutside: true,
   });
-  store.rows.announce();
   return isFailure(handles) ? handles : (handles[subset.placeOf(entity | 0)] as Entity);
+}
+
+/** Copies an entity, and whatever would die with it. Handles among them name the copies, and the others stay. */
+export function clone(world: World, entity: Entity): Result<Entity> {
+  const state = new WorldState(world);
+  return state.store.change(() => copyEntity(state, entity));
 }

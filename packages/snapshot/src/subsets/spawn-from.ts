@@ -1,4 +1,4 @@
-import { groupSaved, readComponents } from '@ordo-ecs/archetype/internal';
+import { groupSaved, makeOwned, readComponents } from '@ordo-ecs/archetype/internal';
 import { isFailure } from '@ordo-ecs/core';
 import type { Result } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
@@ -23,7 +23,7 @@ export function spawnFrom(
   const { store, guard } = state;
   const { pool } = store;
   const migration = checkOptions(CALL, options, store);
-  return readBytes(store.reporter, CALL, bytes, (file) => {
+  const add = (file: Uint8Array) => {
     const nested = guard.refuseNested(CALL);
     if (nested !== undefined) return nested;
     const save = new IncomingSave(file, migration);
@@ -35,6 +35,7 @@ export function spawnFrom(
     const pending = [...linksOf(store).values()].map((links) => ({ links, order: links.readOrder(save) }));
     // The rest of a whole world's save, such as its resources, belongs to no entity.
     save.finish((kind) => kind === 'component');
+    makeOwned(store, components);
     const orders = pending.map(({ links, order }) => ({ links, sources: order.sources }));
     const handles = addEntities(state, CALL, {
       entities: save.entities,
@@ -43,11 +44,11 @@ export function spawnFrom(
       orders,
       keepsOutside: false,
     });
-    store.rows.announce();
     if (isFailure(handles)) return handles;
     const renewed = new Map<Entity, Entity>();
     for (let place = 0; place < old.length; place++)
       renewed.set(old[place] as Entity, handles[place] as Entity);
     return renewed;
-  });
+  };
+  return store.change(() => readBytes(store.reporter, CALL, bytes, add));
 }

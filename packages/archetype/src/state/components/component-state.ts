@@ -1,6 +1,7 @@
 import type { Entity } from '@ordo-ecs/entity';
 import { writeSlots } from '@ordo-ecs/state';
 import type { Replacement, SaveReader, SaveWriter, StateCopy, StatePart, Writer } from '@ordo-ecs/state';
+import { ownershipOf } from '../../ownership/ownership.js';
 import type { AnyComponent } from '../../schema/types.js';
 import type { StoreLayers } from '../../store/layers.js';
 import type { Archetype } from '../../tables/archetype.js';
@@ -8,6 +9,7 @@ import { writeRows } from '../rows/saved-columns.js';
 import { hashComponent } from './component-hash.js';
 import { ComponentsCopy } from './components-copy.js';
 import { IncomingComponents, groupSaved, readComponents } from './incoming-components.js';
+import { makeOwned, touchOwners } from './incoming-owned.js';
 import { MemberLists } from './members.js';
 import type { Members } from './members.js';
 import { indexRows, removeAllRows } from './replace.js';
@@ -68,6 +70,7 @@ export class ComponentState implements StatePart {
     const { handles } = save.entities;
     const components = readComponents(store, save);
     const incoming = new IncomingComponents(store, components, groupSaved(store, save, components));
+    save.later(() => makeOwned(store, components));
     return {
       reserve: () => incoming.reserveSets(handles) ?? incoming.reserveRows(true),
       // It comes before the pool's, whose count of used slots it needs.
@@ -87,6 +90,8 @@ export class ComponentState implements StatePart {
           incoming.groups.map(() => 0),
         );
         rows.totalAdds = totalAdds;
+        ownershipOf(store)?.touchAll();
+        touchOwners(store, components, handles);
       },
     };
   }

@@ -75,8 +75,8 @@ export function defaultColumn(field: Field, count: number): Column {
   return column;
 }
 
-/** Runs an object field's factory for each row that has no value yet. */
-export function fillObjects({ object }: Field, { data }: Column): void {
-  if (object?.create === undefined) return;
+/** Runs an object field's factory for each row that has no value yet. An owned field's is for `makeOwned`. */
+export function fillObjects({ object, kind }: Field, { data }: Column): void {
+  if (object?.create === undefined || kind.owned) return;
   for (let row = 0; row < data.length; row++) if (data[row] === undefined) data[row] = object.create();
 }

@@ -54,7 +54,7 @@ class ReferenceCopy implements CapturedReferences {
   }
 }
 
-/** A copy of the first rows of a table of these definitions. Indexed loops keep it from allocating. */
+/** A copy of the first rows of a table of these definitions, but for owned objects. Indexed loops keep it from allocating. */
 export class RowsCopy {
   count = 0;
   /** By column: a copy for each that holds numbers. */
@@ -65,7 +65,7 @@ export class RowsCopy {
     this.references = definitions
       .flatMap((definition) => definition.fields.map((field) => ({ definition, field })))
       .flatMap(({ definition, field }, index) =>
-        field.kind.arrayType ? [] : new ReferenceCopy(index + 1, definition, field),
+        field.kind.arrayType || field.kind.owned ? [] : new ReferenceCopy(index + 1, definition, field),
       );
   }
 
