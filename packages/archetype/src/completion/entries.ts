@@ -1,5 +1,5 @@
 import type { AnyComponent, Field } from '../schema/types.js';
-import type { Owners } from '../store/owners.js';
+import type { OwnedFactory } from '../values/payload.js';
 
 export interface Entry {
   readonly component: AnyComponent;
@@ -7,7 +7,7 @@ export interface Entry {
 }
 
 /** What a field's `create` gives, if it has one. For an owned field, call it inside `store.change` with `store.owners`. */
-export function makeObject(field: Field, owners: Owners | undefined): unknown {
+export function makeObject(field: Field, owners: OwnedFactory | undefined): unknown {
   return field.kind.owned ? owners!.make(field) : field.object?.create?.();
 }
 

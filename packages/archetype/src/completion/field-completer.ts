@@ -1,6 +1,7 @@
 import { Payload } from '../values/payload.js';
 import { BatchObjects } from './batch-objects.js';
 import type { Completer } from './completer.js';
+import { makeObject } from './entries.js';
 import { StagedObjects } from './staged-objects.js';
 
 export const COMPLETER: Completer = {
@@ -12,10 +13,11 @@ export const COMPLETER: Completer = {
     return reporter.misuse('invalid_value', message, { component: name });
   },
 
-  complete({ component, model, cells }) {
+  complete({ component, model, cells }, owners) {
     const copy = new Payload(component, model);
-    for (const { object, index } of component.fields) {
-      copy.cells[index] = cells[index] === undefined ? object?.create?.() : cells[index];
+    for (const field of component.fields) {
+      const cell = cells[field.index];
+      copy.cells[field.index] = cell === undefined ? makeObject(field, owners) : cell;
     }
     return copy;
   },

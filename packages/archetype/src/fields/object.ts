@@ -1,6 +1,7 @@
 import { template } from '@ordo-ecs/codegen';
 import { requireKnownKeys, requireOption } from '@ordo-ecs/core';
 import { COMPLETER } from '../completion/field-completer.js';
+import { ownedKind, reviving } from '../ownership/owned-kind.js';
 import type { ObjectOptions, ObjectType } from '../schema/types.js';
 import { FieldDefinition } from './kind.js';
 import type { Accessor, FieldKind } from './kind.js';
@@ -33,7 +34,7 @@ export const OBJECT: FieldKind = {
 };
 
 export class ObjectField<T> extends FieldDefinition implements ObjectType<T> {
-  readonly kind = OBJECT;
+  readonly kind: FieldKind;
   readonly required: boolean;
   readonly create: ObjectType<T>['create'];
   readonly codec: ObjectType<T>['codec'];
@@ -41,15 +42,26 @@ export class ObjectField<T> extends FieldDefinition implements ObjectType<T> {
 
   constructor(options: ObjectOptions<T>) {
     super();
-    requireKnownKeys('The options of object()', options, ['create', 'codec', 'opaque']);
-    const { create, codec, opaque = false } = options;
+    requireKnownKeys('The options of object()', options, ['create', 'codec', 'opaque', 'dispose']);
+    const { create, codec, dispose, opaque = dispose !== undefined } = options;
     const isCodec = typeof codec?.encode === 'function' && typeof codec.decode === 'function';
     requireOption(create === undefined || typeof create === 'function', 'create', create, 'a function');
     requireOption(codec === undefined || isCodec, 'codec', codec, '{ encode, decode }');
     requireOption(typeof opaque === 'boolean', 'opaque', opaque, 'a boolean');
+    if (dispose !== undefined) {
+      requireOption(typeof dispose === 'function', 'dispose', dispose, 'a function');
+      requireOption(create !== undefined, 'create', create, 'a function when there is a dispose');
+      requireOption(
+        opaque && !codec,
+        'dispose',
+        dispose,
+        'left out when the field has a codec or is not opaque',
+      );
+    }
     requireOption(!(opaque && codec), 'opaque', opaque, 'left out when there is a codec');
+    this.kind = dispose ? ownedKind(OBJECT, dispose as (object: unknown) => void) : OBJECT;
     this.required = create === undefined;
-    this.create = create;
+    this.create = dispose ? reviving(create!, this.kind) : create;
     this.codec = codec;
     this.opaque = opaque;
     Object.freeze(this);

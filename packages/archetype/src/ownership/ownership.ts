@@ -44,6 +44,7 @@ export class Ownership implements Owners {
 
   follow(registration: Registration, field: Field): void {
     this.holdings.push(new Holding(this.store, registration, field));
+    if (registration.sparse !== undefined) registration.sparse.onLoss = (slot) => this.touch(slot);
   }
 
   /** Runs the field's factory, unless user code has made the object already. The running call answers for it. */

@@ -15,6 +15,8 @@ export interface ObjectOptions<T> {
   codec?: Codec<T>;
   /** Leaves the value out of hashes and saves. For meshes and the like. */
   opaque?: boolean;
+  /** Makes the field owned: opaque, with an object for each entity, which this frees exactly once. It needs `create`. */
+  dispose?: (value: T) => void;
 }
 
 /** The field type that `object<T>()` makes. */

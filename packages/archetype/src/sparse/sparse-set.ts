@@ -40,6 +40,8 @@ export class SparseSet implements Follower {
   /** One row of defaults, and rows for other values that are about to be copied in. */
   readonly models: Table;
   rules: SparseRules | undefined = undefined;
+  /** For an owned field, which has to hear of a link that goes with its target. */
+  onLoss: ((slot: number) => void) | undefined = undefined;
   count = 0;
   pageOf = new Int32Array(0);
   bits = new Int32Array(1);
@@ -115,7 +117,9 @@ export class SparseSet implements Follower {
     this.bits[page] = members ^ (1 << slot);
     this.count--;
     this.totals.totalRemoves++;
-    if (this.table.hasReferences === true) this.table.dropReferences(this.rowOf(slot), this.rowOf(slot) + 1);
+    if (this.table.hasReferences === false) return;
+    this.table.dropReferences(this.rowOf(slot), this.rowOf(slot) + 1);
+    this.onLoss?.(slot);
   }
 
   removeMany(entities: Int32Array, picked: Int32Array, count: number): void {

@@ -23,7 +23,6 @@ export interface StoreLayers {
   readonly graph: ArchetypeGraph;
   readonly bundles: Bundles;
   readonly lifecycle: Lifecycle;
-  lastReader?: undefined;
   /** Set while loops are running. */
   readonly guard: ChangeGuard | undefined;
   /** Set once an owned field is registered. */

@@ -89,7 +89,7 @@ export class Mutator {
   }
 
   private putOffered(entity: Entity, parts: readonly Payload[]): Status {
-    const payloads = parts.map((payload) => payload.completed());
+    const payloads = parts.map((payload) => payload.completed(this.store.owners));
     if (!this.pool.isValid(entity)) return this.refuseStale(entity);
     const { graph, bundles, edges, lifecycle } = this.store;
     const home = this.rows.homeOf(entity);
@@ -137,7 +137,8 @@ export class Mutator {
     if (given.completer && !this.holds(entity, registration)) {
       // The factories may change the world, so the checks start again.
       return (
-        given.checkRequired(store.reporter) ?? this.put(entity, registration, given.completed(), isQueued)
+        given.checkRequired(store.reporter) ??
+        this.put(entity, registration, given.completed(store.owners), isQueued)
       );
     }
     const refusal =

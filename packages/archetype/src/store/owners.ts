@@ -1,8 +1,8 @@
 // The places where owned fields reach into the engine. A world without any leaves them all unset.
 import type { Failure } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
-import type { AnyComponent, Field } from '../schema/types.js';
-import type { Payload } from '../values/payload.js';
+import type { AnyComponent } from '../schema/types.js';
+import type { OwnedFactory, Payload } from '../values/payload.js';
 
 /** The entities that a pass has accepted: `entities[list()[n]]` for each `n` below `pickedCount`. */
 export interface Accepted {
@@ -12,11 +12,9 @@ export interface Accepted {
 }
 
 /** Knows which entity owns each object of a world's owned fields, and disposes of those that none does. */
-export interface Owners {
+export interface Owners extends OwnedFactory {
   /** How many objects the calls that are running have made or been given. */
   readonly pendingCount: number;
-  /** Runs an owned field's factory. The running call answers for the object. */
-  make(field: Field): unknown;
   /** Takes the objects that are given for an entity, or a new one, and refuses those that it cannot have. */
   offer(payloads: readonly Payload[], entity?: Entity): Failure | undefined;
   /** Notes that an entity gains, loses or replaces an owned field in this call. A death needs no note. */

@@ -118,7 +118,7 @@ export class Spawner {
     if (isFailure(shape)) return shape;
     const fault = bundles.checkRequired(given) ?? owners?.offer(given);
     if (fault !== undefined) return fault;
-    const payloads = given.map((payload) => payload.completed());
+    const payloads = given.map((payload) => payload.completed(owners));
     for (const { component } of shape.id === 0 ? payloads : []) {
       const refusal = store.guard?.checkSparse(undefined, shape, component);
       if (refusal !== undefined) return refusal;

@@ -40,12 +40,17 @@ export function refuseValue(
   });
 }
 
+/** Runs the factory of an owned field, so that the running call answers for the object. */
+export interface OwnedFactory {
+  make(field: Field): unknown;
+}
+
 /** Completes a payload that has left out a field which has no plain default. */
 export interface PayloadCompleter {
   /** Reports a required field that was left out, if there is one. */
   checkRequired(payload: Payload, reporter: Reporter): Failure | undefined;
   /** A copy in which factories have filled the object fields. */
-  complete(payload: Payload): Payload;
+  complete(payload: Payload, owners?: OwnedFactory): Payload;
 }
 
 // Declared here because a kind is beneath payloads.
@@ -63,7 +68,7 @@ export class Payload extends BasePart {
   /** For each field, its value as a column holds it, or `undefined` where it was left out. */
   readonly cells: unknown[];
   readonly model: readonly Column[] | undefined;
-  /** Set if a field that has no plain default was left out, so that a new row needs `completed` first. */
+  /** Set if a field that has no plain default was left out, so that a new row needs `completed` first, or if one is owned. */
   completer: PayloadCompleter | undefined = undefined;
   /** Whether it is a component's own payload, which gives no values. */
   isBare = false;
@@ -111,9 +116,9 @@ export class Payload extends BasePart {
     for (let index = 0; index < fields.length; index++) {
       const field = fields[index];
       const value = cells[index];
+      if (value === undefined || field.kind.owned) this.completer ??= field.kind.completer;
       if (value === undefined) {
         lacksAny = true;
-        this.completer ??= field.kind.completer;
       } else if (value !== IN_MODEL && (cells[index] = field.kind.toCell(value)) === INVALID) {
         this.fault = ['invalid_value', describeWrongValue(component, field, value)];
       }
@@ -134,8 +139,8 @@ export class Payload extends BasePart {
   }
 
   /** Itself if no object field was left out, or else a copy in which factories have filled them. */
-  completed(): Payload {
-    return this.completer?.complete(this) ?? this;
+  completed(owners?: OwnedFactory): Payload {
+    return this.completer?.complete(this, owners) ?? this;
   }
 
   /** Writes the values that it has to `row` of the columns from `first` on. */

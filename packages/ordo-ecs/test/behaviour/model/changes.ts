@@ -13,7 +13,12 @@ export function picks(model, { seed, count }) {
 }
 
 const partsOf = (components, names, seed) =>
-  names.map((name) => components[name].with(valuesFor(name, seed)));
+  names.map((name) => {
+    const values = valuesFor(name, seed);
+    // The entities of a prefab cannot share one.
+    delete values.mesh;
+    return components[name].with(values);
+  });
 
 const refusalOfBatch = (model, names, count) =>
   count > model.room ? 'entity_budget' : count > 0 && !model.fits(names) ? 'archetype_budget' : undefined;

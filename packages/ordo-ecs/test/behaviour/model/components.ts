@@ -3,6 +3,20 @@ import { jsonCodec } from '../../support/values.js';
 
 const MOODS = ['calm', 'angry', 'afraid'];
 
+/** The objects of the owned field that should be in use, and how often each other one has been disposed of. */
+export const MESHES = { alive: new Set(), disposals: new Map() };
+const mesh = object({
+  create() {
+    const made = {};
+    MESHES.alive.add(made);
+    return made;
+  },
+  dispose(made) {
+    MESHES.alive.delete(made);
+    MESHES.disposals.set(made, (MESHES.disposals.get(made) ?? 0) + 1);
+  },
+});
+
 /** Each field is its type, its default, and a function from a seed to a value that it holds exactly. */
 const number = (type, initial = 0) => [type, initial, (seed) => seed % 120];
 const SCHEMAS = {
@@ -11,6 +25,7 @@ const SCHEMAS = {
   Name: {
     text: ['string', '', (seed) => `s${seed}`],
     notes: [object({ create: () => ['fresh'], codec: jsonCodec }), ['fresh'], (seed) => [seed]],
+    mesh: [mesh, {}, () => ({})],
   },
   Marked: {},
   Brain: {
@@ -53,7 +68,7 @@ export function defineComponents(sparse) {
         defaults: mapFields(
           name,
           ([, initial]) => initial,
-          ([type]) => !type.codec,
+          ([type]) => !type.create,
         ),
       },
     );

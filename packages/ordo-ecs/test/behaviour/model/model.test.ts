@@ -7,6 +7,7 @@ import { MODES, expectSound, makeWorld } from '../../support/world.js';
 import { change, create, prefab, queue } from './changes.js';
 import { compiled } from './compiled.js';
 import { NAMES, defineComponents } from './components.js';
+import { follow, verifyMeshes } from './identity.js';
 import { query, transform } from './loops.js';
 import { NaiveWorld } from './naive-world.js';
 import { QUERY_KINDS, TRANSFORM_KINDS, termsOf } from './terms.js';
@@ -37,6 +38,7 @@ function travel({ world, model, components }, { names }) {
   verify(other);
   for (const name of NAMES)
     expect(hash(other.world, other.components[name])).toBe(hash(world, components[name]));
+  other.world.clear();
 }
 
 function capture(scene) {
@@ -53,6 +55,7 @@ function rewind({ world, model, past }, { seed }) {
   if (past === undefined) return;
   expect((seed % 2 ? past.point.restore() : load(world, past.bytes)).ok).toBe(true);
   model.state = structuredClone(past.state);
+  if (seed % 2 === 0) for (const entity of model.bySlot()) model.renew(entity);
   expect(hash(world)).toBe(past.hash);
 }
 
@@ -105,7 +108,7 @@ const anyStep = fc.oneof(
     despawns: fc.constantFrom(false, false, false, true),
   }),
   step(1, ['compact', 'compact', 'clear', 'verify']),
-  step(2, ['capture', 'capture', 'rewind', 'rewind', 'travel'], { names }),
+  step(4, ['capture', 'capture', 'rewind', 'rewind', 'travel'], { names }),
 );
 
 const anyOptions = fc.record({
@@ -120,7 +123,11 @@ describe.each(MODES)('in %s mode', (mode) => {
     const program = fc.array(anyStep, { minLength: 10, maxLength: 50, size: 'max' });
     const property = fc.property(anyOptions, program, (options, steps) => {
       const scene = makeScene(mode, options);
-      for (const each of steps) STEPS[each.kind](scene, each);
+      follow(scene);
+      for (const each of steps) {
+        STEPS[each.kind](scene, each);
+        verifyMeshes(scene, each);
+      }
       verify(scene);
     });
     const seed = Number(process.env.MODEL_SEED ?? 1) + MODES.indexOf(mode);

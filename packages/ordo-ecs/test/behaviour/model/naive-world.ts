@@ -6,12 +6,15 @@ const slotOf = (entity) => entity & 0xffff;
 export class NaiveWorld {
   /** While a pass is open: for each match, the names of the components that it would have if it were accepted. */
   targets = [];
+  /** Numbers every entity that there has ever been, so a rollback leaves it alone. */
+  serialCount = 0;
 
   constructor({ capacity, maxArchetypes, sparse }) {
     Object.assign(this, { maxArchetypes, sparse });
     const generations = new Array(capacity).fill(1);
     this.state = {
       entities: new Map(),
+      serials: new Map(),
       generations,
       free: generations.map((_, slot) => capacity - 1 - slot),
     };
@@ -30,7 +33,17 @@ export class NaiveWorld {
     const slot = this.state.free.pop();
     const entity = (this.state.generations[slot] << 16) | slot;
     this.state.entities.set(entity, {});
+    this.renew(entity);
     return entity;
+  }
+
+  /** Makes a handle that of an entity which has never been before. */
+  renew(entity) {
+    this.state.serials.set(entity, this.serialCount++);
+  }
+
+  serialOf(entity) {
+    return this.state.serials.get(entity);
   }
 
   destroy(entity) {
