@@ -14,24 +14,11 @@ import { MAX_SLOT_BITS, MIN_SLOT_BITS } from './entity.js';
 import type { EntityPool } from './pool.js';
 
 /** What, with the table of handles, makes up a pool's state. */
-class Counters {
-  used = 0;
-  inUse = 0;
-  freeHead = 0;
-  freeCount = 0;
-  wornHead = 0;
-  wornTail = 0;
-  wornCount = 0;
-}
+const COUNTERS = ['used', 'inUse', 'freeHead', 'freeCount', 'wornHead', 'wornTail', 'wornCount'] as const;
+type Counters = Pick<EntityPool, (typeof COUNTERS)[number]>;
 
 function copyCounters(to: Counters, from: Counters): void {
-  to.used = from.used;
-  to.inUse = from.inUse;
-  to.freeHead = from.freeHead;
-  to.freeCount = from.freeCount;
-  to.wornHead = from.wornHead;
-  to.wornTail = from.wornTail;
-  to.wornCount = from.wornCount;
+  for (let at = 0; at < COUNTERS.length; at++) to[COUNTERS[at]] = from[COUNTERS[at]];
 }
 
 /** Takes on another state's counters, and makes the slots that it never used fresh. */
@@ -50,7 +37,7 @@ function reserveBirths(pool: EntityPool): undefined {
 
 class PoolCopy implements StateCopy {
   private readonly pool: EntityPool;
-  private readonly counters = new Counters();
+  private readonly counters = {} as Counters;
   private readonly handles: ArrayCopy;
   private births: ArrayCopy | undefined = undefined;
   private hasBirths = false;
