@@ -2,6 +2,7 @@
 export * from './completion/completer.js';
 export * from './completion/entries.js';
 export * from './completion/field-completer.js';
+export * from './completion/object-makers.js';
 export * from './fields/closed-prototype.js';
 export * from './fields/enum.js';
 export * from './fields/kind.js';

@@ -10,27 +10,31 @@ export interface ObjectMaker {
   readonly make: () => unknown;
 }
 
-function makerOf(
-  { name }: AnyComponent,
-  { name: field, object, kind }: Field,
-  given: unknown,
-): (() => unknown) | undefined {
+/**
+ * The rule by which prefabs and clones pass an object on. Returns whether the field's codec copies it, rather than its
+ * being shared, and throws if neither will do. A frozen object may hold others that are not, so a codec copies it too.
+ */
+export function isCopied({ name }: AnyComponent, field: Field, value: unknown, sharers: string): boolean {
+  const { codec, opaque } = field.object!;
+  if (codec !== undefined) return Object(value) === value;
+  // Every primitive counts as frozen.
+  if (opaque || Object.isFrozen(value)) return false;
+  throw setupError(
+    `${sharers} would share the one object in ${name}.${field.name}. Give the field a codec, which copies it; or, to share it, freeze it or make the field opaque; or, for a prefab, set it in the callback of spawn().`,
+  );
+}
+
+function makerOf(component: AnyComponent, field: Field, given: unknown): (() => unknown) | undefined {
+  const { object, kind } = field;
   if (object === undefined || given === undefined) return object?.create;
   if (kind.owned) {
     throw setupError(
-      `Every entity of a prefab would own the one object given for ${name}.${field}. Leave it to create, or set it in the callback of spawn().`,
+      `Every entity of a prefab would own the one object given for ${component.name}.${field.name}. Leave it to create, or set it in the callback of spawn().`,
     );
   }
-  const { codec } = object;
-  // A frozen object may hold others that are not, so a codec copies it too. Every primitive counts as frozen.
-  if (object.opaque || (codec ? Object(given) !== given : Object.isFrozen(given))) return undefined;
-  if (codec === undefined) {
-    throw setupError(
-      `Every entity of a prefab would share the one object given for ${name}.${field}. Give the field a codec, which copies it; or, to share it, freeze it or make the field opaque; or set it in the callback of spawn().`,
-    );
-  }
-  const bytes = new Uint8Array(codec.encode(given));
-  return () => codec.decode(bytes.slice());
+  if (!isCopied(component, field, given, 'Every entity of a prefab')) return undefined;
+  const bytes = new Uint8Array(object.codec!.encode(given));
+  return () => object.codec!.decode(bytes.slice());
 }
 
 /** For each object field that a prefab's entities must not share: its factory, or a copier of the given value. */

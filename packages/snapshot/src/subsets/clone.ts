@@ -4,10 +4,11 @@ import {
   decodeShared,
   encodeShared,
   groupEntities,
+  isCopied,
   makeOwned,
 } from '@ordo-ecs/archetype/internal';
 import type { Store } from '@ordo-ecs/archetype/internal';
-import { isFailure, setupError } from '@ordo-ecs/core';
+import { isFailure } from '@ordo-ecs/core';
 import type { Result } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
 import { runsOf } from '@ordo-ecs/state';
@@ -25,16 +26,10 @@ interface KnownObjects {
   readonly decoded: Map<object, unknown>;
 }
 
-/** The rule is a prefab's: a codec always copies, and without one only what is opaque or frozen is shared. */
 function copyObject(component: AnyComponent, field: Field, value: unknown, known: KnownObjects): unknown {
-  const { opaque, codec } = field.object!;
   if (field.kind.owned) return undefined;
-  if (codec !== undefined && Object(value) === value)
-    return decodeShared(field, encodeShared(component, field, value, known.encoded), known.decoded);
-  if (opaque || Object.isFrozen(value)) return value;
-  throw setupError(
-    `${CALL} would share the object in ${component.name}.${field.name} with the original. Give the field a codec, which copies it; or, to share it, freeze it or make the field opaque.`,
-  );
+  if (!isCopied(component, field, value, `${CALL} and the original`)) return value;
+  return decodeShared(field, encodeShared(component, field, value, known.encoded), known.decoded);
 }
 
 /** Copies the values out of the world. It runs no user code. */
