@@ -102,9 +102,7 @@ inEachStorage(({ define, setUp: setUpWorld, storage }) => {
   it.each(Object.entries(WRITABLE))("refuses another entity's object through %s", (_, route) => {
     const { world, reports, idOf } = setUp();
     const { left } = world.get(world.spawn(Pair), Pair);
-    const entity = route(world, Model, (view) =>
-      reports('invalid_value', () => (view.node = left), '.node'),
-    );
+    const entity = route(world, Model, (view) => reports('invalid_value', () => (view.node = left), '.node'));
     expect(idOf(entity)).toBe(field.made);
   });
 
