@@ -275,12 +275,10 @@ importers:
       '@ordo-ecs/archetype':
         specifier: workspace:^
         version: link:../archetype
-      '@ordo-ecs/codegen':
-        specifier: workspace:^
-        version: link:../codegen
       '@ordo-ecs/core':
         specifier: workspace:^
         version: link:../core
+    devDependencies:
       '@ordo-ecs/query':
         specifier: workspace:^
         version: link:../query

@@ -14,5 +14,3 @@ export const COPIED_ROWS = 50_000;
 export const VALUE_READS = 200;
 /** Rows that a watcher compares in the same arrays. */
 export const COMPARED_ROWS = 100_000;
-/** Runs of a kernel. Copying its parameter readers at once would add half to the first build (`kernel_build`). */
-export const KERNEL_RUNS = 100;

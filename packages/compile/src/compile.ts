@@ -3,7 +3,7 @@ import type { Entity } from '@ordo-ecs/entity';
 import type { Query } from '@ordo-ecs/query';
 import type { QueryTransformer } from '@ordo-ecs/transform';
 import { CompiledCallback } from './compiled-callback.js';
-import { loopOf } from './running/loops.js';
+import { traversalOf } from './running/traversal.js';
 
 /** What `run` can change: the numbers and booleans among the inputs. */
 export type InputChanges<Inputs> = {
@@ -48,5 +48,5 @@ export function compile(loop: unknown, ...rest: unknown[]): Compiled<object, Sta
     inputs === undefined || (typeof inputs === 'object' && inputs !== null && !Array.isArray(inputs));
   requireOption(isRecord, 'The inputs of compile()', inputs, 'an object such as { dt: 0 }');
   requireOption(typeof callback === 'function', 'The last argument of compile()', callback, 'a function');
-  return new CompiledCallback(loopOf(loop), inputs as object | undefined, callback as () => unknown);
+  return new CompiledCallback(traversalOf(loop), inputs as object | undefined, callback as () => unknown);
 }

@@ -3,9 +3,10 @@ import { SlabAllocator } from '@ordo-ecs/kernel/internal';
 import type { Callback } from '@ordo-ecs/query/internal';
 import { trace } from './arguments/trace.js';
 import { assign, withInputs } from './inputs.js';
-import type { Loop } from './running/loops.js';
+import { Rehearsal } from './running/rehearsal.js';
 import { Runner } from './running/runner.js';
-import { tooLarge, Unavailable, Unsupported } from './unsupported.js';
+import type { Traversal } from './running/traversal.js';
+import { tooLarge, Unavailable, Unsupported } from './ir/unsupported.js';
 
 const ORDINARY_MEMORY = 'The world has ordinary memory. Make it with memory: simdMemory().';
 const NO_ROOM =
@@ -13,87 +14,90 @@ const NO_ROOM =
 
 /** Runs a callback as SIMD where it can, and as it is where it cannot. */
 export class CompiledCallback {
-  readonly #loop: Loop;
-  readonly #inputs: Record<string, unknown>;
-  readonly #plain: Callback;
-  #runner: Runner | undefined = undefined;
-  #reason: string | undefined = undefined;
-  #hasLackedRoom = false;
+  private readonly traversal: Traversal;
+  private readonly inputs: Record<string, unknown>;
+  private readonly plain: Callback;
+  private runner: Runner | undefined = undefined;
+  private obstacle: string | undefined = undefined;
+  private hasLackedRoom = false;
+  private needsRehearsal = false;
 
-  constructor(loop: Loop, inputs: object | undefined, callback: Callback) {
-    const { context, access } = loop;
+  constructor(traversal: Traversal, inputs: object | undefined, callback: Callback) {
+    const { context, access } = traversal;
     const { memory, specialiser } = context.store;
-    this.#loop = loop;
-    this.#inputs = (inputs ?? {}) as Record<string, unknown>;
-    this.#plain = inputs ? withInputs(specialiser, callback, access.passing.length, inputs) : callback;
+    this.traversal = traversal;
+    this.inputs = (inputs ?? {}) as Record<string, unknown>;
+    this.plain = inputs ? withInputs(specialiser, callback, access.passing.length, inputs) : callback;
     if (!(memory instanceof SlabAllocator)) {
-      this.#fallBack('info', ORDINARY_MEMORY);
+      this.fallBack('info', ORDINARY_MEMORY);
       return;
     }
     try {
-      this.#runner = new Runner(
-        context,
-        access,
-        memory,
-        trace(loop.signature(), inputs, callback),
-        this.#inputs,
-      );
+      const traced = trace(traversal.signature(), inputs, callback);
+      this.runner = new Runner(context, access, memory, traced);
+      this.needsRehearsal = traced.outside.trustsNames;
     } catch (error) {
-      this.#giveUp(error);
+      this.giveUp(error);
     }
   }
 
   get backend(): 'simd' | 'scalar' {
-    return this.#reason === undefined ? 'simd' : 'scalar';
+    return this.obstacle === undefined ? 'simd' : 'scalar';
   }
 
   get reason(): string | undefined {
-    return this.#reason;
+    return this.obstacle;
   }
 
   run(changes?: unknown): Status | Result<number> {
-    const loop = this.#loop;
-    const runner = this.#runner;
+    const { traversal, runner } = this;
     const refusal =
-      (changes === undefined ? undefined : assign(this.#inputs, changes, loop.context.store.reporter)) ??
-      (runner && loop.prepare());
+      (changes === undefined ? undefined : assign(this.inputs, changes, traversal.context.store.reporter)) ??
+      (runner && traversal.prepare());
     if (refusal !== undefined) return refusal;
-    if (runner === undefined || !this.#open(runner) || runner.fails()) return loop.plain(this.#plain);
-    // No user code runs from here to the end of the changes, so there is nothing to lock.
-    runner.run();
-    const result = loop.finish(runner);
-    runner.workspace.locator.warn();
+    if (runner === undefined || !this.runCompiled(runner)) return traversal.plain(this.plain);
+    const result = traversal.finish(runner);
+    runner.directory.warn();
     return result;
   }
 
-  #open(runner: Runner): boolean {
-    let hasRoom: boolean;
+  /** Returns `false`, with nothing changed, if the run is left to the callback. A program runs no user code, so it takes no lock. */
+  private runCompiled(runner: Runner): boolean {
     try {
-      hasRoom = runner.open();
+      if (!runner.open()) return this.lackRoom();
+      this.obstacle = undefined;
+      if (runner.fails()) return false;
+      if (this.needsRehearsal && this.traversal.access.matcher.count() > 0) {
+        this.needsRehearsal = !new Rehearsal(this.traversal, runner, this.plain).perform();
+        return !this.needsRehearsal;
+      }
+      runner.run();
+      return true;
     } catch (error) {
-      this.#giveUp(error);
+      this.giveUp(error);
       return false;
     }
-    this.#reason = hasRoom ? undefined : NO_ROOM;
-    if (!hasRoom && !this.#hasLackedRoom) {
-      this.#hasLackedRoom = true;
-      this.#fallBack('info', NO_ROOM);
-    }
-    return hasRoom;
   }
 
-  #giveUp(error: unknown): void {
-    this.#runner = undefined;
-    if (error instanceof Unavailable) return this.#fallBack('info', error.message);
-    if (error instanceof Unsupported) return this.#fallBack('caution', error.message);
+  private lackRoom(): false {
+    this.obstacle = NO_ROOM;
+    if (!this.hasLackedRoom) this.fallBack('info', NO_ROOM);
+    this.hasLackedRoom = true;
+    return false;
+  }
+
+  private giveUp(error: unknown): void {
+    this.runner = undefined;
+    if (error instanceof Unavailable) return this.fallBack('info', error.message);
+    if (error instanceof Unsupported) return this.fallBack('caution', error.message);
     // Engines do not agree on the class of this error, or on its words.
     const isOverflow = /stack|recursion/i.test(String(error));
-    this.#fallBack('caution', isOverflow ? tooLarge().message : `Compiling it failed: ${String(error)}`);
+    this.fallBack('caution', isOverflow ? tooLarge().message : `Compiling it failed: ${String(error)}`);
   }
 
-  #fallBack(level: 'info' | 'caution', reason: string): void {
-    const { context, access } = this.#loop;
-    this.#reason = reason;
+  private fallBack(level: 'info' | 'caution', reason: string): void {
+    const { context, access } = this.traversal;
+    this.obstacle = reason;
     context.store.reporter[level](
       'compile_fallback',
       () => `A callback of ${access.label} runs without SIMD. ${reason}`,

@@ -27,6 +27,7 @@ const grow = (_entity, body) => void (body.x += 1);
 
 it.each([
   ['body.x = speed', /reads a variable from outside itself, in "speed"\. Pass it in the inputs/],
+  ['body.x = _slicedToArray(body)', /If you did not write that name.* your build added it/],
   ['total += body.x', /reads a variable from outside itself, in "total"/],
   ['last = body.x', /assigns to a variable from outside itself, in "last"\. Keep the result in a field/],
   ['console.log(body.x)', /from outside itself, in "console"/],
@@ -134,6 +135,7 @@ it.each([
   ['deep blocks', `${'{'.repeat(1000)}body.x++${'}'.repeat(1000)}`],
   ['a long chain', `body.x = body.y${' + body.x'.repeat(4000)}`],
   ['a long loop', 'for (let i = 0; i < 1e9; i++) body.x += i'],
+  ['hundreds of remainders', `body.x = body.y${' % body.x'.repeat(256)}`],
   ['an endless loop', 'for (;;);'],
   [
     'a large helper that is called often',
@@ -216,7 +218,9 @@ it('falls back while maxBytes leaves no room, and not afterwards', () => {
     memory: simdMemory({ maxBytes: 2 ** 19 }),
   });
   world.prefab(Body).spawn(16_384);
-  const cull = compile(world.transform(write(Body), despawn()), (_entity, body) => ++body.x > 1);
+  const inputs = { y: world.field(Body, 'y') };
+  const callback = (entity, body, { y }) => ++body.x > 1 + y.get(entity);
+  const cull = compile(world.transform(write(Body), despawn()), inputs, callback);
   expect([cull.run(), cull.backend]).toEqual([0, 'scalar']);
   expect(cull.run()).toBe(16_384);
   world.compact();

@@ -22,6 +22,7 @@ import {
   Parent,
   randomWorld,
   Rare,
+  spyOnFallbacks,
   Tag,
 } from './scene.js';
 
@@ -125,7 +126,7 @@ function compare(seed: number): boolean {
     };
   });
   const method = picks ? 'where' : 'each';
-  const fallback = vi.spyOn(fast.loop, method);
+  const fallbacks = spyOnFallbacks(fast.loop, method);
   const compiled = compile(fast.loop, fast.inputs, callback);
   if (/too large/.test(compiled.reason)) return false;
 
@@ -138,7 +139,7 @@ function compare(seed: number): boolean {
     Object.assign(plain.inputs, changes);
     const expected = plain.loop[method]((...views) => callback(...views, plain.inputs));
     expect(compiled.run(changes), context).toEqual(expected);
-    expect([compiled.reason, fallback.mock.calls.length], context).toEqual([undefined, 0]);
+    expect([compiled.reason, fallbacks()], context).toEqual([undefined, 0]);
     const [got, wanted] = [fast, plain].map(({ world, handles }) => contentsOf(world, handles));
     const first = got.findIndex((values, index) => !isDeepStrictEqual(values, wanted[index]));
     expect(got[first], `round ${round}, ${context}`).toEqual(wanted[first]);

@@ -1,7 +1,7 @@
 import { getHeapSpaceStatistics } from 'node:v8';
 import { component } from '@ordo-ecs/archetype';
 import { compile } from '@ordo-ecs/compile';
-import { kernel, simdMemory } from '@ordo-ecs/kernel';
+import { simdMemory } from '@ordo-ecs/kernel';
 import { has, optional, read, without, write } from '@ordo-ecs/query';
 import { checkpoint, hash } from '@ordo-ecs/snapshot';
 import { despawn, insert, remove } from '@ordo-ecs/transform';
@@ -18,6 +18,7 @@ import {
   Other,
   randomWorld,
   Rare,
+  spyOnFallbacks,
   Tag,
 } from './scene.js';
 
@@ -46,7 +47,7 @@ function compare(
       inputs: inputsOf(scene.world),
     };
   });
-  const fallback = vi.spyOn(fast.loop, method);
+  const fallbacks = spyOnFallbacks(fast.loop, method);
   const compiled = compile(fast.loop, fast.inputs, callback);
   expect(compiled.reason).toBeUndefined();
   const outcome = outcomeOf(() => compiled.run());
@@ -55,7 +56,7 @@ function compare(
   );
   expect(contentsOf(fast.world, fast.handles)).toEqual(contentsOf(plain.world, plain.handles));
   expect(hash(fast.world)).toBe(hash(plain.world));
-  return { outcome, fellBack: fallback.mock.calls.length > 0, ...fast };
+  return { outcome, fellBack: fallbacks() > 0, ...fast };
 }
 
 describe.each(MODES)('in %s mode', (mode) => {
@@ -247,14 +248,11 @@ it('looks up no handle for the rows that do not reach the call', () => {
   expect(logged('stale_entity_access')).toEqual([]);
 });
 
-it.each([
-  ['compiled callback', (world) => compile(world.query(write(Other)), (_, other) => void other.n++)],
-  ['kernel', (world) => kernel(world, [write(Other)], (other) => void (other.n = other.n.add(1)))],
-])('lets a %s leave rows out of order, but not holes pile up', (_, make) => {
+it('leaves rows out of order, but does not let holes pile up', () => {
   const { world } = loggedWorld();
   const entities = Array.from({ length: 1000 }, () => world.spawn(Other));
   const archetype = internalsOf(world).store.rows.homeOf(entities[0]);
-  const system = make(world);
+  const system = compile(world.query(write(Other)), (_, other) => void other.n++);
   let mostHoles = 0;
   for (const [runs, entity] of entities.slice(0, 900).entries()) {
     expect(world.get(entity, Other).n).toBe(runs);

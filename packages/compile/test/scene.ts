@@ -3,6 +3,7 @@ import { Logger, MemorySink } from '@ordo-ecs/core';
 import { simdMemory } from '@ordo-ecs/kernel';
 import { relation } from '@ordo-ecs/relations';
 import { World } from '@ordo-ecs/world';
+import { vi } from 'vitest';
 import { AWKWARD, generator, type Random } from './grammar.js';
 
 export const MODES = ['debug', 'release'] as const;
@@ -121,4 +122,10 @@ export function contentsOf(world, handles: number[]) {
         (each, index) => world.has(entity, each) && accessors[index].map((field) => plain(field.get(entity))),
       ),
   );
+}
+
+/** Counts the runs of a query or a transformer that are left to the callback itself. */
+export function spyOnFallbacks(loop, method: string) {
+  const spy = vi.spyOn(loop, method);
+  return () => spy.mock.calls.filter(([callback]) => callback.name !== 'rehearse').length;
 }

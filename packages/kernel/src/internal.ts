@@ -1,13 +1,16 @@
-export { ARITHMETIC, COMPARISONS, CONVERSIONS, SELECT } from './language/operations.js';
-export type { KernelType } from './language/types.js';
-export type { ValueType } from './language/value-types.js';
-export { limitHoles } from './holes.js';
-export { gather } from './memory/gather.js';
-export { aligned, SlabAllocator } from './memory/slab-allocator.js';
-export { SCRATCH_BYTES, type Slab } from './memory/slab.js';
-import * as wasm from './wasm/encoding.js';
+// What `compile` needs. It changes without notice, so applications do not import it.
+import * as wasm from './wasm/code.js';
+
 export { wasm };
-export * from './wasm/instructions.js';
-export * from './wasm/loop-program.js';
-export { compileLoop, CURSOR } from './wasm/loop-writer.js';
-export type { Exported, Portable } from './wasm/portable.js';
+export { gather } from './memory/gather.js';
+export { SlabAllocator } from './memory/slab-allocator.js';
+export { SCRATCH_BYTES, type Slab } from './memory/slab.js';
+export { Builder, type VectorName } from './program/builder.js';
+export { byLane, testByLane, wordOf } from './program/by-lane.js';
+export { CALL_OPERANDS, CALL_WANTED, callForRows } from './program/calls.js';
+export type { Column, Instruction, LoopProgram, ValueType } from './program/loop-program.js';
+export { compileLoop, ENTRY_COUNT, entryWord, STOPPED_ENTRY } from './program/loop-writer.js';
+export { printProgram } from './program/print.js';
+export { gatherAt, loadColumn, loadWidened, loadWords, scatter } from './program/transfers.js';
+export { storeBits, storeColumn, typeOf } from './program/transfers.js';
+export type { Exported, Imports, Portable } from './wasm/portable.js';

@@ -76,6 +76,20 @@ it('holds two million entities in a few slabs, and reuses what compact() frees',
   expect(reserved[2]).toBe(reserved[1]);
 });
 
+it('frees the columns of worlds that are dropped, and keeps those of the others', async () => {
+  const memory = simdMemory();
+  const kept = new World({ components: [Value], memory });
+  const entity = kept.spawn(Value.with({ n: 42 }));
+  const before = memory.stats();
+  (() => {
+    for (let count = 0; count < 20; count++)
+      new World({ components: [Value], memory }).prefab(Value).spawn(20_000);
+  })();
+  expect(memory.stats().bytesInUse).toBeGreaterThan(4000 * KIB);
+  await vi.waitFor(() => (gc(), expect(memory.stats()).toEqual(before)), 10_000);
+  expect(kept.get(entity, Value).n).toBe(42);
+});
+
 it('keeps the columns of a running loop alive while another archetype grows', () => {
   const memory = simdMemory();
   const world = new World({ components: [Value, Other], memory });

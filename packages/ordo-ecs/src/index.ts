@@ -57,23 +57,8 @@ export { eventType, events } from '@ordo-ecs/events';
 export type { Channel, EventReader, EventType, EventTypeOptions } from '@ordo-ecs/events';
 export { explain, inspect } from '@ordo-ecs/inspect';
 export type { PlainValues, WorldSummary } from '@ordo-ecs/inspect';
-export { f32, f64, i32, kernel, simdMemory, u32 } from '@ordo-ecs/kernel';
-export type {
-  Condition,
-  Expression,
-  F32,
-  F64,
-  I32,
-  Kernel,
-  KernelTerm,
-  KernelType,
-  KernelView,
-  OnlyF32F64I32U32Fields,
-  SimdMemory,
-  SimdMemoryOptions,
-  SimdMemoryStats,
-  U32,
-} from '@ordo-ecs/kernel';
+export { simdMemory } from '@ordo-ecs/kernel';
+export type { SimdMemory, SimdMemoryOptions, SimdMemoryStats } from '@ordo-ecs/kernel';
 export { Query, anyOf, has, optional, read, without, write } from '@ordo-ecs/query';
 export type {
   ArgumentFor,

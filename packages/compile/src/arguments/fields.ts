@@ -1,6 +1,6 @@
 import type { AnyComponent, Field } from '@ordo-ecs/archetype';
 import type { Branches } from '../graph/branches.js';
-import type { Node, Owner, Place, Storage } from '../graph/node.js';
+import type { Node, Owner, Place, Storage } from '../ir/node.js';
 import {
   BOOLEAN,
   type Case,
@@ -10,7 +10,7 @@ import {
   type Value,
   type Variants,
 } from '../graph/values.js';
-import { quote, Unsupported } from '../unsupported.js';
+import { quote, Unsupported } from '../ir/unsupported.js';
 
 /** The numbers of one entity's component. Without `write` they are read-only. */
 export interface Row {
@@ -29,19 +29,19 @@ function storageOf({ type, kind: { arrayType, isNumber } }: Field): Storage | un
 
 /** Turns the numbers in columns into the values that a callback sees, and back. */
 export class Fields {
-  readonly #branches: Branches;
-  readonly #owners = new Map<AnyComponent, Owner>();
-  readonly #places = new Map<Field, Place[]>();
-  readonly #variants = new Map<Field, Variants>();
+  private readonly branches: Branches;
+  private readonly owners = new Map<AnyComponent, Owner>();
+  private readonly places = new Map<Field, Place[]>();
+  private readonly variants = new Map<Field, Variants>();
 
   constructor(branches: Branches) {
-    this.#branches = branches;
+    this.branches = branches;
   }
 
   ownerOf(component: AnyComponent): Owner {
-    if (!this.#owners.has(component))
-      this.#owners.set(component, { component, isSparse: component.storage === 'sparse' });
-    return this.#owners.get(component)!;
+    if (!this.owners.has(component))
+      this.owners.set(component, { component, isSparse: component.storage === 'sparse' });
+    return this.owners.get(component)!;
   }
 
   placeOf(component: AnyComponent, field: Field, element = 0): Place {
@@ -52,8 +52,8 @@ export class Fields {
         'Use a number or an enumOf() in its place, or leave this system to each()',
       );
     }
-    const places = this.#places.get(field) ?? [];
-    this.#places.set(field, places);
+    const places = this.places.get(field) ?? [];
+    this.places.set(field, places);
     const { stride } = field.kind;
     const owner = this.ownerOf(component);
     return (places[element] ??= {
@@ -70,7 +70,7 @@ export class Fields {
   defaultOf(place: Place): Node {
     const cell = place.owner.component.fields[place.field].initialCell;
     const value = ArrayBuffer.isView(cell) ? (cell as Float64Array)[place.element] : Number(cell);
-    return this.#stored(place, this.#branches.graph.number(value));
+    return this.stored(place, this.branches.graph.number(value));
   }
 
   view(component: AnyComponent, row: Row): Thing {
@@ -88,25 +88,25 @@ export class Fields {
       set: (key, value) => {
         const field = find(key);
         if (field === undefined || field.type === 'array') return false;
-        this.#assign(this.placeOf(component, field), field, value, row);
+        this.assign(this.placeOf(component, field), field, value, row);
         return true;
       },
     };
   }
 
   valueOf(component: AnyComponent, field: Field, row: Row): Value {
-    const { graph, values } = this.#branches;
-    if (field.type === 'array') return values.of(this.#array(component, field, row));
+    const { graph, values } = this.branches;
+    if (field.type === 'array') return values.of(this.array(component, field, row));
     const node = row.read(this.placeOf(component, field));
     if (field.type === 'bool') return values.boolean(graph.apply('truthy', node));
     if (field.type !== 'enum') return values.number(node);
-    if (!this.#variants.has(field))
-      this.#variants.set(field, { kind: 'variants', names: field.kind.details as string[] });
-    return values.narrow(values.variant(this.#variants.get(field)!, node));
+    if (!this.variants.has(field))
+      this.variants.set(field, { kind: 'variants', names: field.kind.details as string[] });
+    return values.narrow(values.variant(this.variants.get(field)!, node));
   }
 
-  #array(component: AnyComponent, field: Field, row: Row): Thing {
-    const { values } = this.#branches;
+  private array(component: AnyComponent, field: Field, row: Row): Thing {
+    const { values } = this.branches;
     const { stride } = field.kind;
     const label = `the array ${quote(`${component.name}.${field.name}`)}`;
     return {
@@ -122,17 +122,17 @@ export class Fields {
             'Use a literal, or the counter of a loop with literal bounds',
           );
         }
-        if (node.data >>> 0 !== node.data || node.data >= stride) return this.#branches.fail();
+        if (node.data >>> 0 !== node.data || node.data >= stride) return this.branches.fail();
         const place = this.placeOf(component, field, node.data >>> 0);
         if (key === 'get') return values.number(row.read(place));
-        this.#assign(place, field, value, row);
+        this.assign(place, field, value, row);
         return values.undefined;
       },
     };
   }
 
-  #assign(place: Place, field: Field, given: Value, { write }: Row): void {
-    const { graph, values } = this.#branches;
+  private assign(place: Place, field: Field, given: Value, { write }: Row): void {
+    const { graph, values } = this.branches;
     const { name } = place.owner.component;
     if (write === undefined) {
       throw new Unsupported(
@@ -155,12 +155,12 @@ export class Fields {
       return isSubset ? graph.true : graph.apply('le', graph.number(0), values.indexAmong(names, each));
     };
     const value = values.narrow(given);
-    this.#branches.fail(graph.not(values.fold(value, fits, graph.true)));
+    this.branches.fail(graph.not(values.fold(value, fits, graph.true)));
     const numberOf = (each: Case) =>
       isEnum
         ? values.indexAmong(names, each)
         : each.type === NUMBER
-          ? this.#stored(place, each.node!)
+          ? this.stored(place, each.node!)
           : values.numberOf(each);
     write(
       place,
@@ -173,8 +173,8 @@ export class Fields {
   }
 
   /** The number as its typed array would keep it. */
-  #stored({ storage }: Place, node: Node): Node {
-    const { graph } = this.#branches;
+  private stored({ storage }: Place, node: Node): Node {
+    const { graph } = this.branches;
     if (storage[0] === 'f') return storage === 'f32' ? graph.apply('fround', node) : node;
     const spare = 32 - Number(storage.slice(1));
     if (spare === 0) return graph.apply(storage === 'i32' ? 'or' : 'ushr', node, graph.number(0));

@@ -1,11 +1,13 @@
 import type { AnyComponent, Field } from '@ordo-ecs/archetype';
 import type { Term } from '@ordo-ecs/query';
+import type { Input } from '../ir/node.js';
 import { Branches } from '../graph/branches.js';
-import { neededBy, type Plan } from '../graph/plan.js';
+import { type Plan, planOf } from '../ir/plan.js';
 import { BOOLEAN, type Thing, type Value } from '../graph/values.js';
 import { Functions } from '../source/functions.js';
-import { quote, Unsupported } from '../unsupported.js';
-import { requireIndependentRows, Views } from './views.js';
+import { Outside } from '../source/outside.js';
+import { quote, Unsupported } from '../ir/unsupported.js';
+import { requireIndependentRows, TermArguments } from './terms.js';
 
 /** A query or a transformer, as far as its callback can tell. */
 export interface Signature {
@@ -22,23 +24,23 @@ export interface Signature {
 
 export interface Trace {
   readonly plan: Plan;
-  /** The inputs that the callback reads, as they were. */
-  readonly used: ReadonlyMap<string, unknown>;
+  readonly outside: Outside;
 }
 
 /** Reads a callback's source, and works out what it does to a row. It throws `Unsupported` if it cannot. */
 export function trace(signature: Signature, inputs: object | undefined, callback: object): Trace {
   const branches = new Branches();
   const { graph, values } = branches;
-  const functions = new Functions(branches);
-  const views = new Views(branches);
-  const used = new Map<string, unknown>();
+  const outside = new Outside();
+  const functions = new Functions(branches, outside);
+  const views = new TermArguments(branches);
   const fixed = new Map<unknown, Value>();
 
-  function inputOf(key: string, value: unknown): Value {
-    if (typeof value === 'number') return values.number(graph.node({ op: 'input', data: key }));
+  function inputOf(input: Input): Value {
+    const { key, original: value } = input;
+    if (typeof value === 'number') return values.number(graph.node({ op: 'input', data: input }));
     if (typeof value === 'boolean')
-      return values.boolean(graph.apply('truthy', graph.node({ op: 'input', data: key })));
+      return values.boolean(graph.apply('truthy', graph.node({ op: 'input', data: input })));
     if (value == null || typeof value === 'string') return values.of(value);
     if (!fixed.has(value)) fixed.set(value, fixedInputOf(key, value));
     return fixed.get(value)!;
@@ -63,8 +65,7 @@ export function trace(signature: Signature, inputs: object | undefined, callback
           'Add it to them',
         );
       }
-      used.set(key, property.value);
-      return inputOf(key, property.value);
+      return inputOf(outside.read(key, inputs!, key));
     },
   };
 
@@ -76,8 +77,8 @@ export function trace(signature: Signature, inputs: object | undefined, callback
     ...(inputs ? [values.of(inputsObject)] : []),
   ]);
   if (signature.picks) branches.fail(graph.not(values.is(answer, (type) => type === BOOLEAN)));
-  const { failures } = branches;
-  if (failures.includes(undefined)) {
+  const fails = branches.failures();
+  if (fails === graph.true) {
     throw new Unsupported(
       'The callback fails for every entity: it throws, assigns a value of the wrong type, or does not answer with a boolean',
       'Run it to see the error',
@@ -85,13 +86,10 @@ export function trace(signature: Signature, inputs: object | undefined, callback
   }
 
   const accepts = signature.picks ? values.toBoolean(answer) : undefined;
-  const { writes, staged, filled } = views.changes(accepts ?? graph.true);
-  const results = [
-    ...writes.flatMap(({ value, before, present }) => [value, before, present]),
-    ...[...staged, ...filled].map(({ value }) => value),
-  ];
-  const nodes = neededBy([matches, accepts ?? graph.true, ...results], failures);
-  const plan = { matches, writes, accepts, staged, filled, failures, nodes };
+  const effects = views.effects(accepts ?? graph.true);
+  if (accepts) effects.push({ kind: 'accept', operands: [accepts] });
+  if (fails !== graph.false) effects.push({ kind: 'fail', operands: [fails] });
+  const plan = planOf(matches, effects);
   requireIndependentRows(plan, signature.owned);
-  return { plan, used };
+  return { plan, outside };
 }

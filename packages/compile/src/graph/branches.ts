@@ -1,6 +1,6 @@
-import { tooLarge } from '../unsupported.js';
+import { tooLarge } from '../ir/unsupported.js';
 import { Graph } from './graph.js';
-import type { Node, Path } from './node.js';
+import type { Node } from '../ir/node.js';
 import { type Case, type Value, Values } from './values.js';
 
 /** What one side of a branch has overwritten. */
@@ -21,14 +21,14 @@ const MAX_DEPTH = 400;
 export class Branches {
   readonly graph = new Graph();
   readonly values = new Values(this.graph);
-  /** The paths on which the callback throws, or does something that the world refuses. */
-  readonly failures: (Path | undefined)[] = [];
-  #journal: Journal | undefined = undefined;
-  #steps = 0;
-  #depth = 0;
+  /** 1 in the rows that have thrown, or done something that the world refuses. As a condition it would tax the logic. */
+  private readonly failed: Cell = { value: this.values.number(0), home: undefined };
+  private journal: Journal | undefined = undefined;
+  private steps = 0;
+  private depth = 0;
 
   cell(value: Value | undefined): Cell {
-    return { value, home: this.#journal };
+    return { value, home: this.journal };
   }
 
   read({ value }: Cell): Value {
@@ -36,28 +36,33 @@ export class Branches {
   }
 
   write(cell: Cell, value: Value | undefined): void {
-    const journal = this.#journal;
+    const journal = this.journal;
     if (journal && cell.home !== journal && !journal.has(cell)) journal.set(cell, cell.value);
     cell.value = value;
   }
 
   /** Records that the rows on the current path fail, or those of them where a condition holds. */
   fail(condition = this.graph.true): Value {
-    const known = this.graph.decide(condition);
-    if (known !== false) this.failures.push(known ? this.graph.path : this.graph.pathWith(condition));
+    const { graph, values, failed } = this;
+    this.write(failed, values.select(graph.narrow(condition), values.number(1), failed.value!));
     return [];
+  }
+
+  /** The rows that have failed so far. */
+  failures(): Node {
+    return this.graph.apply('truthy', this.failed.value![0].node!);
   }
 
   /** Counts work that is not done in steps. */
   spend(steps: number): void {
-    this.#steps += steps;
+    this.steps += steps;
   }
 
   /** Does one step of the callback, within the limits on work and on the stack. */
   step<T>(action: () => T): T {
-    if (++this.#steps > MAX_STEPS || ++this.#depth > MAX_DEPTH) throw tooLarge();
+    if (++this.steps > MAX_STEPS || ++this.depth > MAX_DEPTH) throw tooLarge();
     const result = action();
-    this.#depth--;
+    this.depth--;
     return result;
   }
 
@@ -65,7 +70,7 @@ export class Branches {
     const { graph, values } = this;
     const known = graph.decide(condition);
     if (known !== undefined) return (known ? whenTrue() : whenFalse()) ?? [];
-    const [a, b] = [this.#side(condition, whenTrue), this.#side(graph.not(condition), whenFalse)];
+    const [a, b] = [this.side(condition, whenTrue), this.side(graph.not(condition), whenFalse)];
     for (const cell of new Set([...a.writes.keys(), ...b.writes.keys()])) {
       const [left, right] = [a, b].map(({ writes }) => (writes.has(cell) ? writes.get(cell) : cell.value));
       this.write(cell, left && right && values.select(condition, left, right));
@@ -84,17 +89,17 @@ export class Branches {
   }
 
   /** Runs one side, and then undoes its writes. */
-  #side(condition: Node, action: () => Value | void): { result: Value; writes: Journal } {
+  private side(condition: Node, action: () => Value | void): { result: Value; writes: Journal } {
     const { graph } = this;
-    const outer = this.#journal;
-    const writes: Journal = (this.#journal = new Map());
+    const outer = this.journal;
+    const writes: Journal = (this.journal = new Map());
     const result = graph.on(graph.pathWith(condition), () => this.step(action)) ?? [];
     for (const [cell, before] of writes) {
       writes.set(cell, cell.value);
       cell.value = before;
     }
     this.spend(writes.size);
-    this.#journal = outer;
+    this.journal = outer;
     return { result, writes };
   }
 }

@@ -1,15 +1,11 @@
-import { tooLarge } from '../unsupported.js';
-import { ALWAYS, type Formula, Formulas, NEVER } from './formulas.js';
-import { type Definition, meaningOf, type Node, type Operation, type Path } from './node.js';
+import { tooLarge } from '../ir/unsupported.js';
+import { ALWAYS, type Formula, Formulas, NEVER } from '../ir/formulas.js';
+import type { Definition, Node, Path, PlainOp } from '../ir/node.js';
+import { operationOf } from '../operations/table.js';
 
 const MAX_NODES = 6000;
 /** Later stages recurse through operands. */
 const MAX_HEIGHT = 800;
-
-const CONDITIONS: readonly string[] = ['lt', 'le', 'eq', 'truthy', 'has'];
-const VARYING: readonly string[] = ['entity', 'locate', 'load', 'has'];
-/** These may call JavaScript for each row that reaches them, so two branches do not share one. */
-const COSTLY: readonly string[] = ['call', 'mod', 'locate'];
 
 function commonPath(a: Path | undefined, b: Path | undefined): Path | undefined {
   while (a !== b && a && b) {
@@ -25,14 +21,14 @@ export class Graph {
   path: Path | undefined = undefined;
   readonly true: Node;
   readonly false: Node;
-  readonly #formulas = new Formulas();
-  readonly #nodes = new Map<string, Node>();
-  readonly #dataIds = new Map<unknown, number>();
-  #count = 0;
+  private readonly formulas = new Formulas();
+  private readonly nodes = new Map<string, Node>();
+  private readonly dataIds = new Map<unknown, number>();
+  private count = 0;
 
   constructor() {
-    this.true = this.#add({ op: 'constant', data: 1 }, [], ALWAYS);
-    this.false = this.#add({ op: 'constant', data: 0 }, [], NEVER);
+    this.true = this.add({ op: 'constant', data: 1 }, [], ALWAYS);
+    this.false = this.add({ op: 'constant', data: 0 }, [], NEVER);
   }
 
   number(value: number): Node {
@@ -43,7 +39,7 @@ export class Graph {
     return value ? this.true : this.false;
   }
 
-  apply(op: Exclude<Operation, 'not' | 'select'>, ...operands: Node[]): Node {
+  apply(op: Exclude<PlainOp, 'not' | 'select'>, ...operands: Node[]): Node {
     const [a] = operands;
     // A boolean that was stored as 1 or 0 is read back as the same condition.
     if (op === 'truthy' && a.op === 'select' && a.operands.slice(1).every((side) => side.op === 'constant')) {
@@ -53,29 +49,32 @@ export class Graph {
   }
 
   node(definition: Definition, operands: readonly Node[] = []): Node {
-    const isCondition = CONDITIONS.includes(definition.op);
-    const isPure = !VARYING.includes(definition.op) && operands.length > 0;
-    if (isPure && operands.every(({ op }) => op === 'constant')) {
-      const value = meaningOf(definition)(...operands.map(({ data }) => data as number));
+    const { meaning, condition } = operationOf(definition);
+    const isCondition = condition !== undefined;
+    if (meaning && operands.length > 0 && operands.every(({ op }) => op === 'constant')) {
+      const value = meaning(
+        definition.data,
+        operands.map(({ data }) => data as number),
+      );
       return isCondition ? this.boolean(value === 1) : this.number(value);
     }
-    return this.#share(definition, operands, () => (isCondition ? this.#formulas.unknown() : undefined));
+    return this.share(definition, operands, () => (isCondition ? this.formulas.unknown() : undefined));
   }
 
   /** `index === n`, where `isValid` says that the index is within a range that holds `n`. Logic then knows that too. */
   isIndex(index: Node, n: number, isValid: Node): Node {
     const operands = [index, this.number(n)];
     if (index.op === 'constant') return this.apply('eq', ...operands);
-    return this.#share({ op: 'eq' }, operands, () =>
-      this.#formulas.choose(this.#formulas.unknown(), isValid.formula!, NEVER),
+    return this.share({ op: 'eq' }, operands, () =>
+      this.formulas.choose(this.formulas.unknown(), isValid.formula!, NEVER),
     );
   }
 
   not(condition: Node): Node {
     if (condition.op === 'constant') return this.boolean(condition === this.false);
     if (condition.op === 'not') return condition.operands[0];
-    return this.#share({ op: 'not' }, [condition], () =>
-      this.#formulas.choose(condition.formula!, NEVER, ALWAYS),
+    return this.share({ op: 'not' }, [condition], () =>
+      this.formulas.choose(condition.formula!, NEVER, ALWAYS),
     );
   }
 
@@ -94,17 +93,17 @@ export class Graph {
     if (a.op === 'select' && a.operands[0] === condition) a = a.operands[1];
     if (b.op === 'select' && b.operands[0] === condition) b = b.operands[2];
     if (a === b) return a;
-    if (a.formula === undefined) return this.#share({ op: 'select' }, [condition, a, b], () => undefined);
-    const formula = this.#formulas.choose(condition.formula!, a.formula, b.formula!);
+    if (a.formula === undefined) return this.share({ op: 'select' }, [condition, a, b], () => undefined);
+    const formula = this.formulas.choose(condition.formula!, a.formula, b.formula!);
     if (a === this.false && b === this.true) return this.not(condition);
     const known = [this.true, this.false, condition, a, b].find((node) => node.formula === formula);
-    return known ?? this.#share({ op: 'select' }, [condition, a, b], () => formula);
+    return known ?? this.share({ op: 'select' }, [condition, a, b], () => formula);
   }
 
   /** Whether a condition holds in all the rows on the current path, in none, or `undefined` if that is not known. */
   decide({ formula }: Node): boolean | undefined {
     const reached = this.path?.formula ?? ALWAYS;
-    const holding = this.#formulas.choose(formula!, reached, NEVER);
+    const holding = this.formulas.choose(formula!, reached, NEVER);
     return holding === reached ? true : holding === NEVER ? false : undefined;
   }
 
@@ -128,28 +127,29 @@ export class Graph {
   /** The current path, for the rows where a condition holds. */
   pathWith(condition: Node): Path {
     const outer = this.path;
-    const formula = this.#formulas.choose(condition.formula!, outer?.formula ?? ALWAYS, NEVER);
+    const formula = this.formulas.choose(condition.formula!, outer?.formula ?? ALWAYS, NEVER);
     return { condition, outer, depth: (outer?.depth ?? 0) + 1, formula };
   }
 
-  #share(definition: Definition, operands: readonly Node[], formula: () => Formula | undefined): Node {
+  private share(definition: Definition, operands: readonly Node[], formula: () => Formula | undefined): Node {
     // A Map would take -0 for 0.
     const data = Object.is(definition.data, -0) ? '-0' : definition.data;
-    if (!this.#dataIds.has(data)) this.#dataIds.set(data, this.#dataIds.size);
-    const key = `${definition.op} ${this.#dataIds.get(data)} ${operands.map(({ id }) => id).join()}`;
-    let node = this.#nodes.get(key);
+    if (!this.dataIds.has(data)) this.dataIds.set(data, this.dataIds.size);
+    const key = `${definition.op} ${this.dataIds.get(data)} ${operands.map(({ id }) => id).join()}`;
+    let node = this.nodes.get(key);
     const path = node && commonPath(node.path, this.path);
-    if (node && (path === node.path || node.uniform || !COSTLY.includes(node.op))) node.path = path;
-    else this.#nodes.set(key, (node = this.#add(definition, operands, formula())));
+    if (node && (path === node.path || node.uniform || !operationOf(node).isCostly)) node.path = path;
+    else this.nodes.set(key, (node = this.add(definition, operands, formula())));
     return node;
   }
 
-  #add({ op, data }: Definition, operands: readonly Node[], formula: Formula | undefined): Node {
+  private add({ op, data }: Definition, operands: readonly Node[], formula: Formula | undefined): Node {
     const height = 1 + Math.max(0, ...operands.map((operand) => operand.height));
-    if (this.#count === MAX_NODES || height > MAX_HEIGHT) throw tooLarge();
-    const uniform = !VARYING.includes(op) && operands.every((operand) => operand.uniform);
+    if (this.count === MAX_NODES || height > MAX_HEIGHT) throw tooLarge();
+    const isPure = operationOf({ op }).meaning !== undefined;
+    const uniform = op === 'input' || (isPure && operands.every((operand) => operand.uniform));
     // A field's old value is kept in the rows that skip an assignment, so it matters off the path too.
     const path = operands.length === 0 ? undefined : this.path;
-    return { op, data, id: this.#count++, operands, formula, uniform, height, path } as Node;
+    return { op, data, id: this.count++, operands, formula, uniform, height, path } as Node;
   }
 }

@@ -1,6 +1,6 @@
-import { quote, Unsupported } from '../unsupported.js';
+import { quote, Unsupported } from '../ir/unsupported.js';
 import type { Graph } from './graph.js';
-import type { Node } from './node.js';
+import type { Node } from '../ir/node.js';
 
 /** An object or function that is known while compiling. What it lacks here cannot be compiled. */
 export interface Thing {
@@ -169,15 +169,15 @@ export class Values {
     const index = (type as Variants).names.indexOf(name);
     return index < 0
       ? this.graph.false
-      : this.graph.isIndex(node!, index, this.#isNamed(type as Variants, node!));
+      : this.graph.isIndex(node!, index, this.isNamed(type as Variants, node!));
   }
 
   /** What an enum field reads as. A column may hold an index that has no name, which reads as `undefined`. */
   variant(type: Variants, index: Node): Value {
-    return this.select(this.#isNamed(type, index), this.of(type, index), this.undefined);
+    return this.select(this.isNamed(type, index), this.of(type, index), this.undefined);
   }
 
-  #isNamed({ names }: Variants, index: Node): Node {
+  private isNamed({ names }: Variants, index: Node): Node {
     return this.graph.apply('lt', index, this.graph.number(names.length));
   }
 }

@@ -1,11 +1,10 @@
-import { type Instruction, type LoopProgram, wasm } from '@ordo-ecs/kernel/internal';
-import type { Plan } from '../graph/plan.js';
-import { Guesses, type Inference } from '../inference/inference.js';
-import { Emitter } from './emitter.js';
-import { type Host, Memory } from './memory.js';
+import { Builder, type Instruction, type LoopProgram, typeOf, wasm } from '@ordo-ecs/kernel/internal';
+import { type Effect, effectsOf, type Plan } from '../ir/plan.js';
+import { tooLarge } from '../ir/unsupported.js';
+import { Guesses, type Inference } from './inference.js';
+import type { Layout } from './layout.js';
+import { type Handles, Memory } from './memory.js';
 import { Numbers } from './numbers.js';
-import type { Slots } from './slots.js';
-import { typeOf } from './transfers.js';
 
 /**
  * `guess` takes integers to be small, and stops before four rows in which one is not. `exact` never stops.
@@ -14,76 +13,121 @@ import { typeOf } from './transfers.js';
 export type Purpose = 'guess' | 'exact' | 'check';
 
 /**
- * `rows` visits an archetype, and tests the sparse terms. `unfiltered` leaves that test to its caller.
+ * `rows` visits archetypes, and tests the sparse terms. `unfiltered` leaves that test to its caller.
  * `list` visits entities of any of the matching archetypes, and tests the sparse terms.
  */
 export type Visit = 'rows' | 'unfiltered' | 'list';
 
 export interface Subject {
   readonly plan: Plan;
-  readonly slots: Slots;
-  readonly host: Host;
+  readonly layout: Layout;
+  readonly handles: Handles;
   readonly inference: Inference;
 }
 
-interface Lowered {
-  readonly program: LoopProgram;
-  /** Whether it may stop early. It then returns the number of rows that it has done. */
-  readonly stops: boolean;
-}
+/** Each takes up to four of a function's 50,000 locals. */
+const MAX_INSTRUCTIONS = 10_000;
+/** An engine's time to compile a function grows with the square of its calls. */
+const MAX_CALLS = 64;
 
-const RETURN = 0x0f;
+/** Turns a plan's effects into those of one program. */
+class Effects {
+  readonly build = new Builder();
+  readonly numbers: Numbers;
+  private readonly plan: Plan;
+  private readonly visit: Visit;
+  private readonly memory: Memory;
+  private visited: Instruction | undefined = undefined;
+  private accepted: Instruction | undefined = undefined;
 
-/** Makes one of a callback's programs. */
-export function lower({ plan, slots, host, inference }: Subject, purpose: Purpose, visit: Visit): Lowered {
-  const emit = new Emitter();
-  const memory = new Memory(emit, slots, host, visit === 'list');
-  let visitedRows: Instruction | undefined;
-  const matches = (): Instruction =>
-    visit === 'unfiltered' ? emit.true : numbers.as('condition', plan.matches);
-  const visited = (): Instruction => (visitedRows ??= emit.both(matches(), memory.live()));
-  const numbers = new Numbers(emit, memory, slots, new Guesses(inference, purpose === 'guess'), visited);
-  const behind = (condition: Instruction, holds: boolean, effect: Instruction): Instruction =>
-    condition === emit.true ? effect : { ...effect, gate: emit.gate(condition, holds) };
+  constructor({ plan, layout, handles, inference }: Subject, purpose: Purpose, visit: Visit) {
+    const { build } = this;
+    const visited = () => (this.visited ??= build.both(this.matches(), this.memory.live()));
+    this.plan = plan;
+    this.visit = visit;
+    this.memory = new Memory(build, layout, handles, visit === 'list');
+    this.numbers = new Numbers(
+      build,
+      this.memory,
+      layout,
+      new Guesses(inference, purpose === 'guess'),
+      visited,
+    );
+    build.rank = plan.nodes.at(-1)!.id;
+  }
 
-  function stopAt(condition: Instruction): Instruction[] {
-    if (condition === emit.false) return [];
+  lower(effect: Effect): Instruction[] {
+    const { build, numbers, memory } = this;
+    switch (effect.kind) {
+      case 'write':
+        return [this.write(effect)];
+      case 'stage': {
+        const value = numbers.as(typeOf(effect.place.storage), effect.operands[0]);
+        return [this.behind(this.accepts(), true, memory.stage(effect.place, value))];
+      }
+      case 'accept':
+        return [this.behind(this.accepts(), true, memory.accept(build.both(this.accepts(), memory.live())))];
+      case 'fail':
+        return this.stopAt(numbers.as('condition', effect.operands[0]));
+      case 'fill':
+        return [];
+    }
+  }
+
+  stopAt(condition: Instruction): Instruction[] {
+    const { build } = this;
+    if (condition === build.false) return [];
     // Holes are ruled out only after the test, which then costs less in the rows that pass it.
-    const matching = emit.both(matches(), condition);
-    const operands = [emit.both(matching, memory.live())];
-    const encode: Instruction['encode'] = ([{ parts }], { rowsDone }) => [
-      wasm.when(wasm.anyTrue(parts), [rowsDone(), RETURN]),
-    ];
-    return [behind(matching, true, { type: 'none', uniform: false, operands, encode, cost: Infinity })];
+    const matching = build.both(this.matches(), condition);
+    const operands = [build.both(matching, this.memory.live())];
+    const encode: Instruction['encode'] = ([{ parts }], { stop }) => [wasm.when(wasm.anyTrue(parts), stop())];
+    const effect = { name: 'stop', type: 'none', uniform: false, operands, encode, cost: Infinity } as const;
+    return [this.behind(matching, true, effect)];
   }
 
-  if (purpose === 'check') {
-    const failing = plan.failures.map((path) => numbers.along(path, emit.true));
-    return { program: emit.finish(stopAt(failing.reduce((a, b) => emit.either(a, b)))), stops: true };
-  }
-
-  const effects = plan.writes.map(({ place, value, before, present }) => {
+  private write({ place, operands: [value, before, present] }: Effect & { kind: 'write' }): Instruction {
+    const { numbers } = this;
     const form = typeOf(place.storage);
+    const matches = this.matches();
     const where = numbers.as('condition', present);
-    const effect = memory.store(
+    const effect = this.memory.store(
       place,
       numbers.as(form, value),
       () => numbers.as(form, before),
-      matches(),
+      matches,
       where,
     );
     const side = value.op === 'select' ? value.operands.indexOf(before) : -1;
-    if (matches() !== emit.true || side < 0) return behind(matches(), true, effect);
-    return behind(numbers.as('condition', value.operands[0]), side === 2, effect);
-  });
-  if (plan.accepts) {
-    const accepted = emit.both(matches(), numbers.as('condition', plan.accepts));
-    const staged = plan.staged.map(({ place, value }) =>
-      memory.stage(place, numbers.as(typeOf(place.storage), value)),
-    );
-    const pick = memory.pick(emit.both(accepted, memory.live()));
-    effects.push(...[...staged, pick].map((effect) => behind(accepted, true, effect)));
+    if (matches !== this.build.true || side < 0) return this.behind(matches, true, effect);
+    return this.behind(numbers.as('condition', value.operands[0]), side === 2, effect);
   }
-  const stop = stopAt(numbers.wrongGuesses());
-  return { program: emit.finish([...stop, ...effects]), stops: stop.length > 0 };
+
+  private matches(): Instruction {
+    return this.visit === 'unfiltered' ? this.build.true : this.numbers.as('condition', this.plan.matches);
+  }
+
+  private accepts(): Instruction {
+    const [{ operands }] = effectsOf(this.plan, 'accept');
+    return (this.accepted ??= this.build.both(this.matches(), this.numbers.as('condition', operands[0])));
+  }
+
+  private behind(condition: Instruction, holds: boolean, effect: Instruction): Instruction {
+    return condition === this.build.true ? effect : { ...effect, gate: this.build.gate(condition, holds) };
+  }
+}
+
+/** Makes one of a callback's programs, and says whether it may stop early. */
+export function lower(
+  subject: Subject,
+  purpose: Purpose,
+  visit: Visit,
+): { program: LoopProgram; stops: boolean } {
+  const effects = new Effects(subject, purpose, visit);
+  const wanted = subject.plan.effects.filter(({ kind }) => (kind === 'fail') === (purpose === 'check'));
+  const lowered = wanted.flatMap((effect) => effects.lower(effect));
+  const stop = effects.stopAt(effects.numbers.wrongGuesses());
+  const program = effects.build.finish([...stop, ...lowered]);
+  const calls = program.values.filter(({ name }) => name.startsWith('call '));
+  if (program.values.length > MAX_INSTRUCTIONS || calls.length > MAX_CALLS) throw tooLarge();
+  return { program, stops: stop.length > 0 };
 }

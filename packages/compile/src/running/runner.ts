@@ -1,160 +1,153 @@
-import type { Archetype } from '@ordo-ecs/archetype/internal';
-import { limitHoles, type SlabAllocator } from '@ordo-ecs/kernel/internal';
+import { membershipVersion } from '@ordo-ecs/archetype/internal';
+import { CALL_OPERANDS, CALL_WANTED, type Imports, type SlabAllocator } from '@ordo-ecs/kernel/internal';
 import type { Access, LoopContext } from '@ordo-ecs/query/internal';
 import type { Trace } from '../arguments/trace.js';
-import type { Plan } from '../graph/plan.js';
-import { Inference } from '../inference/inference.js';
-import type { Visit } from '../lowering/lower.js';
-import { widthOf } from '../lowering/scalars.js';
-import { SLOT, Slots } from '../lowering/slots.js';
-import { EntityList } from './entity-list.js';
-import { Picks } from './picks.js';
-import { Programs, wordOf } from './programs.js';
+import { effectsOf, type Plan } from '../ir/plan.js';
+import { Inference } from '../lowering/inference.js';
+import { Layout } from '../lowering/layout.js';
+import type { Subject, Visit } from '../lowering/lower.js';
+import { bindEngine } from '../operations/engine.js';
+import { operationOf } from '../operations/table.js';
+import { Accepted } from './accepted.js';
+import { Directory } from './directory.js';
+import { Programs } from './programs.js';
+import { Readings } from './readings.js';
+import { SparseCopies } from './sparse-copies.js';
 import { Uniforms } from './uniforms.js';
-import { padded, Workspace } from './workspace.js';
-
-/** In place of an archetype's index: the list, which is visited first. */
-const LIST = -1;
+import { Visits } from './visits.js';
+import { type Supply, Workspace } from './workspace.js';
 
 /**
- * Whether the sparse terms can be tested on the picks alone, which costs less than on every row (scattered).
- * The other rows must then be harmless to compute.
+ * Whether the sparse terms can be tested on the accepted entities alone, which costs less than on every row
+ * (scattered). The other rows must then be harmless to compute.
  */
-function filtersLate({ matches, accepts, writes, nodes }: Plan): boolean {
-  const isHarmless = nodes.every((node) =>
-    node.op === 'load' ? !node.data.owner.isSparse : node.op !== 'call' && node.op !== 'locate',
+function filtersLate(plan: Plan): boolean {
+  const isHarmless = plan.nodes.every((node) =>
+    node.op === 'load'
+      ? !node.data.owner.isSparse
+      : node.uniform || node.op === 'mod' || !operationOf(node).isCostly,
   );
-  return matches.op !== 'constant' && accepts !== undefined && writes.length === 0 && isHarmless;
+  const onlyAccepts = effectsOf(plan, 'accept').length > 0 && effectsOf(plan, 'write').length === 0;
+  return plan.matches.op !== 'constant' && onlyAccepts && isHarmless;
 }
 
 /** Runs a traced callback over the matches of its terms, in whatever order their rows are. */
 export class Runner {
-  readonly picks: Picks;
-  readonly workspace: Workspace;
-  readonly #context: LoopContext;
-  readonly #list: EntityList;
-  readonly #plan: Plan;
-  readonly #slots: Slots;
-  readonly #uniforms: Uniforms;
-  readonly #staged: readonly { readonly word: number; readonly width: number }[];
-  readonly #rowsVisit: Visit;
-  #inference: Inference;
-  #forRows: Programs | undefined;
-  #forList: Programs | undefined = undefined;
-  #archetypes: readonly Archetype[] = [];
+  readonly plan: Plan;
+  readonly visits: Visits;
+  readonly directory: Directory;
+  /** For a transformer. */
+  readonly accepted: Accepted | undefined;
+  private readonly context: LoopContext;
+  private readonly layout: Layout;
+  private readonly uniforms: Uniforms;
+  private readonly workspace: Workspace;
+  private readonly rowsVisit: Visit;
+  private readonly mayFail: boolean;
+  private readonly allocator: SlabAllocator;
+  /** While no entity or column has come, gone or moved since this version, the last run's visits still hold (packed_5). */
+  private readyAt = -1;
+  private subject: Subject;
+  private forRows: Programs | undefined;
+  private forList: Programs | undefined = undefined;
 
   /** Throws where WebAssembly SIMD is absent or blocked. */
-  constructor(context: LoopContext, access: Access, allocator: SlabAllocator, traced: Trace, inputs: object) {
+  constructor(context: LoopContext, access: Access, allocator: SlabAllocator, { plan, outside }: Trace) {
     const { store } = context;
-    const { selection } = access;
-    const { plan } = traced;
-    const slots = new Slots(plan);
-    this.#context = context;
-    this.#list = new EntityList(store, selection);
-    this.#plan = plan;
-    this.#slots = slots;
-    this.#uniforms = new Uniforms(traced, inputs, slots);
-    this.#staged = [...slots.staged].map(([{ storage }, slot]) => ({
-      word: wordOf(slot),
-      width: widthOf(storage),
-    }));
-    this.#rowsVisit = filtersLate(plan) ? 'unfiltered' : 'rows';
-    this.workspace = new Workspace(store, allocator, selection, plan, slots);
-    this.picks = new Picks(store, access, this.workspace, plan, this.#uniforms);
-    this.#inference = this.#infer();
-    this.#forRows = this.#compile(this.#rowsVisit);
+    const layout = new Layout(plan);
+    const uniforms = new Uniforms(plan, new Readings(store.specialiser, outside.inputs), layout);
+    const visits = new Visits(context, access.selection, plan, layout);
+    const directory = new Directory(store, visits, plan, layout);
+    const isLate = filtersLate(plan);
+    const accepts = effectsOf(plan, 'accept').length > 0;
+    this.plan = plan;
+    this.visits = visits;
+    this.directory = directory;
+    this.accepted = accepts
+      ? new Accepted(store, access, visits, { plan, layout, uniforms }, isLate)
+      : undefined;
+    this.context = context;
+    this.allocator = allocator;
+    this.layout = layout;
+    this.uniforms = uniforms;
+    const supplies: (Supply | undefined)[] = [
+      directory.mayBeNeeded ? directory : undefined,
+      layout.sparse.size > 0 ? new SparseCopies(store, layout) : undefined,
+      this.accepted,
+    ];
+    const needed = supplies.filter((supply) => supply !== undefined);
+    this.workspace = new Workspace(store, allocator, layout, directory.hintBytes, visits, needed);
+    this.rowsVisit = isLate ? 'unfiltered' : 'rows';
+    this.mayFail = effectsOf(plan, 'fail').length > 0;
+    this.subject = this.infer();
+    this.forRows = this.compile(this.rowsVisit);
   }
 
   /** Readies a run, and changes nothing that a user can see. Returns `false` if the slab has no room, and may throw. */
   open(): boolean {
-    if (!this.#uniforms.update()) {
-      this.#inference = this.#infer();
-      this.#forRows = this.#forList = undefined;
-    }
-    const list = this.#list;
-    const archetypes = (this.#archetypes = list.open());
-    let most = list.limit;
-    let total = padded(most);
-    let hasRows = false;
-    for (let index = 0; index < archetypes.length; index++) {
-      const archetype = archetypes[index];
-      if (list.covers(archetype)) continue;
-      limitHoles(this.#context.guard, archetype);
-      most = Math.max(most, archetype.end);
-      total += padded(archetype.end);
-      hasRows ||= archetype.end > 0;
-    }
-    if (!this.workspace.open(most, total, list.limit)) return false;
-    const memory = this.workspace.slab!.memory!;
-    list.fill(this.workspace, this.#slots.own.size > 0);
-    if (hasRows) (this.#forRows ??= this.#compile(this.#rowsVisit)).moveTo(memory);
-    if (list.count > 0) (this.#forList ??= this.#compile('list')).moveTo(memory);
-    this.#uniforms.copyTo(this.workspace.words);
+    const { workspace } = this;
+    if (!this.uniforms.update()) this.discardPrograms();
+    if (this.version() !== this.readyAt && !this.makeReady()) return false;
+    workspace.lay();
+    this.uniforms.copyTo(workspace.slab!.words);
     return true;
   }
 
   /** Whether the callback would throw or be refused for some row. Only the callback itself can then do the run. */
   fails(): boolean {
-    if (this.#plan.failures.length === 0) return false;
-    for (let index = LIST; index < this.#archetypes.length; index++) {
-      const end = this.#enter(index);
-      if (end > 0 && this.#programsFor(index).fails(this.workspace.words, end)) return true;
-    }
-    this.workspace.locator.forgetDead();
-    return false;
+    if (!this.mayFail) return false;
+    const { listed, mostRows, rowEntries, entriesEnd } = this.visits;
+    const fails =
+      (listed > 0 && this.forList!.fails(rowEntries - 4 * this.layout.entryWords, rowEntries)) ||
+      (mostRows > 0 && this.forRows!.fails(rowEntries, entriesEnd));
+    this.directory.forgetDead();
+    return fails;
   }
 
   run(): void {
-    const { workspace, picks } = this;
-    const { words } = workspace;
-    if (this.#plan.accepts !== undefined) picks.clear();
-    for (let index = LIST, offset = 0; index < this.#archetypes.length; index++) {
-      const end = this.#enter(index);
-      if (end === 0) continue;
-      for (let each = 0; each < this.#staged.length; each++) {
-        words[this.#staged[each].word] = workspace.staged[each] + offset * this.#staged[each].width;
-      }
-      words[wordOf(SLOT.picks)] = 4 * workspace.picks;
-      this.#programsFor(index).run(words, end);
-      const count = (words[wordOf(SLOT.picks)] >>> 2) - workspace.picks;
-      if (count === 0) continue;
-      if (index === LIST) picks.takeListed(count);
-      else picks.takeRows(this.#archetypes[index], count, offset, this.#rowsVisit === 'unfiltered');
-      offset += padded(end);
-    }
+    const { listed, mostRows, rowEntries, entriesEnd } = this.visits;
+    const { words } = this.workspace.slab!;
+    if (listed > 0) this.forList!.run(words, rowEntries - 4 * this.layout.entryWords, rowEntries);
+    if (mostRows > 0) this.forRows!.run(words, rowEntries, entriesEnd);
   }
 
-  #infer(): Inference {
-    return new Inference((node) => this.#uniforms.classOf(node));
+  private version(): number {
+    const { store } = this.context;
+    return membershipVersion(store) + store.rows.version + this.allocator.version;
   }
 
-  #compile(visit: Visit): Programs {
-    const subject = {
-      plan: this.#plan,
-      slots: this.#slots,
-      host: this.workspace.locator,
-      inference: this.#inference,
+  private makeReady(): boolean {
+    const { visits, workspace } = this;
+    visits.open();
+    if (!workspace.reserve()) return false;
+    const memory = workspace.slab!.memory!;
+    if (visits.mostRows > 0) (this.forRows ??= this.compile(this.rowsVisit)).moveTo(memory);
+    if (visits.limit > 0) (this.forList ??= this.compile('list')).moveTo(memory);
+    const staysReady = !visits.hasHoles && workspace.supplies.length === 0;
+    this.readyAt = staysReady ? this.version() : -1;
+    return true;
+  }
+
+  private discardPrograms(): void {
+    this.subject = this.infer();
+    this.forRows = this.forList = undefined;
+    this.readyAt = -1;
+  }
+
+  private infer(): Subject {
+    const { plan, layout, directory, uniforms } = this;
+    return { plan, layout, handles: directory, inference: new Inference((node) => uniforms.classOf(node)) };
+  }
+
+  private compile(visit: Visit): Programs {
+    const imports: Imports = (name, { buffer }) => {
+      if (name === 'locate' || name === 'locateOrWarn') return this.directory[name];
+      const [operation, arity] = name.split(' ');
+      const bind = this.context.store.specialiser.copy(bindEngine);
+      return bind(operation, Number(arity), buffer, CALL_WANTED, CALL_OPERANDS);
     };
-    const programs = new Programs(subject, visit);
-    this.#uniforms.write();
+    const programs = new Programs(this.subject, visit, imports);
+    this.uniforms.write();
     return programs;
-  }
-
-  #programsFor(index: number): Programs {
-    return (index === LIST ? this.#forList : this.#forRows)!;
-  }
-
-  /** Sets the parameters for the list or for an archetype, and returns how many rows there are to visit. */
-  #enter(index: number): number {
-    const { workspace } = this;
-    const archetype = index === LIST ? undefined : this.#archetypes[index];
-    const end = archetype === undefined ? this.#list.count : this.#list.covers(archetype) ? 0 : archetype.end;
-    if (end === 0) return 0;
-    if (archetype === undefined) workspace.enterList();
-    else workspace.enter(index);
-    const { words } = workspace;
-    const handles = words[wordOf(SLOT.handles)] >>> 2;
-    for (let row = end; row % 4 !== 0; row++) words[handles + row] = 0;
-    return (words[wordOf(SLOT.end)] = end);
   }
 }

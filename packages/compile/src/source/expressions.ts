@@ -10,9 +10,10 @@ import {
   type Value,
   type Values,
 } from '../graph/values.js';
-import { quote } from '../unsupported.js';
+import { quote } from '../ir/unsupported.js';
 import { Globals } from './globals.js';
 import { binary, unary } from './operators.js';
+import type { Outside } from './outside.js';
 import { refuseSyntax } from './parse.js';
 import type { Scope } from './scope.js';
 
@@ -27,24 +28,27 @@ const SKIPPED: Thing = { kind: 'thing', label: 'undefined' };
 
 const LEAVE_IT = 'Write it without that, or leave this system to each()';
 
+const PASS_IT =
+  "Pass it in the inputs, and take it from the callback's last argument. If you did not write that name, or it is a TypeScript enum, your build added it: see docs/build-tools.md";
+
 export type MakeFunction = (node: ast.Function, scope: Scope) => Value;
 
 /** Evaluates expressions on values that stand for every row. */
 export class Expressions {
   readonly globals: Globals;
-  readonly #branches: Branches;
-  readonly #values: Values;
-  readonly #makeFunction: MakeFunction;
+  private readonly branches: Branches;
+  private readonly values: Values;
+  private readonly makeFunction: MakeFunction;
 
-  constructor(branches: Branches, makeFunction: MakeFunction) {
-    this.#branches = branches;
-    this.#values = branches.values;
-    this.#makeFunction = makeFunction;
-    this.globals = new Globals(branches.values);
+  constructor(branches: Branches, outside: Outside, makeFunction: MakeFunction) {
+    this.branches = branches;
+    this.values = branches.values;
+    this.makeFunction = makeFunction;
+    this.globals = new Globals(branches.values, outside);
   }
 
   evaluate(node: ast.AnyNode, scope: Scope): Value {
-    const value = this.#branches.step(() => this.#evaluate(node, scope));
+    const value = this.branches.step(() => this.compute(node, scope));
     if (value) return value;
     if ('operator' in node) throw scope.source.refuse(node, `uses the operator ${node.operator}`, LEAVE_IT);
     throw refuseSyntax(scope.source, node);
@@ -52,33 +56,33 @@ export class Expressions {
 
   /** Gives a value to the variables or properties of a pattern. A declaration may set a constant. */
   bind(pattern: ast.Pattern, value: Value, scope: Scope, isDeclaration: boolean): void {
-    const values = this.#values;
+    const values = this.values;
     const bind = (target: ast.Pattern, take: () => Value) => {
       // A property's owner is evaluated before the value that it gets.
-      const reference = target.type === 'MemberExpression' ? this.#reference(target, scope) : undefined;
+      const reference = target.type === 'MemberExpression' ? this.reference(target, scope) : undefined;
       if (reference) reference.set(take());
-      else this.#branches.step(() => this.bind(target, take(), scope, isDeclaration));
+      else this.branches.step(() => this.bind(target, take(), scope, isDeclaration));
     };
     if (pattern.type === 'Identifier' && isDeclaration) {
-      this.#branches.write(scope.find(pattern.name)!.cell, value);
+      this.branches.write(scope.find(pattern.name)!.cell, value);
     } else if (pattern.type === 'AssignmentPattern') {
       const isMissing = values.is(value, (type) => type === undefined);
-      const given = this.#branches.branch(
+      const given = this.branches.branch(
         isMissing,
         () => this.evaluate(pattern.right, scope),
         () => values.narrow(value),
       );
       this.bind(pattern.left, given, scope, isDeclaration);
     } else if (pattern.type === 'ObjectPattern') {
-      this.#branches.fail(values.is(value, isNullish));
+      this.branches.fail(values.is(value, isNullish));
       for (const part of pattern.properties) {
         if (part.type !== 'Property') throw refuseSyntax(scope.source, part);
-        const key = this.#key(part.key, part.computed, scope);
-        bind(part.value, () => this.#get(value, key, part, scope));
+        const key = this.key(part.key, part.computed, scope);
+        bind(part.value, () => this.get(value, key, part, scope));
       }
     } else if (pattern.type === 'ArrayPattern') {
       const item = (index: number) =>
-        this.#use(
+        this.use(
           value,
           pattern,
           scope,
@@ -88,12 +92,12 @@ export class Expressions {
       item(0);
       pattern.elements.forEach((element, index) => element && bind(element, () => item(index)));
     } else {
-      this.#reference(pattern, scope).set(value);
+      this.reference(pattern, scope).set(value);
     }
   }
 
-  #evaluate(node: ast.AnyNode, scope: Scope): Value | undefined {
-    const values = this.#values;
+  private compute(node: ast.AnyNode, scope: Scope): Value | undefined {
+    const values = this.values;
     const evaluate = (part: ast.AnyNode) => this.evaluate(part, scope);
     switch (node.type) {
       case 'Literal':
@@ -103,24 +107,24 @@ export class Expressions {
       case 'TemplateLiteral':
         return node.expressions.length === 0 ? values.of(node.quasis[0].value.cooked) : undefined;
       case 'Identifier':
-        return this.#reference(node, scope).get();
+        return this.reference(node, scope).get();
       case 'MemberExpression':
-        return this.#link(evaluate(node.object), node.optional, (owner) =>
-          this.#get(owner, this.#key(node.property, node.computed, scope), node, scope),
+        return this.link(evaluate(node.object), node.optional, (owner) =>
+          this.get(owner, this.key(node.property, node.computed, scope), node, scope),
         );
       case 'ChainExpression':
         return values.replace(evaluate(node.expression), SKIPPED, values.undefined);
       case 'CallExpression':
-        return this.#call(node, scope);
+        return this.call(node, scope);
       case 'UnaryExpression':
         return unary(values, node.operator, evaluate(node.argument));
       case 'BinaryExpression':
         return binary(values, node.operator, evaluate(node.left), evaluate(node.right));
       case 'LogicalExpression':
-        return this.#logical(node.operator, evaluate(node.left), () => evaluate(node.right));
+        return this.logical(node.operator, evaluate(node.left), () => evaluate(node.right));
       case 'ConditionalExpression': {
         const condition = values.toBoolean(evaluate(node.test));
-        return this.#branches.branch(
+        return this.branches.branch(
           condition,
           () => evaluate(node.consequent),
           () => evaluate(node.alternate),
@@ -129,9 +133,9 @@ export class Expressions {
       case 'SequenceExpression':
         return node.expressions.map(evaluate).at(-1);
       case 'AssignmentExpression':
-        return this.#assign(node, scope);
+        return this.assign(node, scope);
       case 'UpdateExpression': {
-        const reference = this.#reference(node.argument, scope);
+        const reference = this.reference(node.argument, scope);
         const before = unary(values, '+', reference.get())!;
         const after = binary(values, node.operator[0], before, values.number(1))!;
         reference.set(after);
@@ -139,54 +143,54 @@ export class Expressions {
       }
       case 'ArrowFunctionExpression':
       case 'FunctionExpression':
-        return this.#makeFunction(node, scope);
+        return this.makeFunction(node, scope);
       case 'ArrayExpression':
       case 'ObjectExpression':
-        return this.#literal(node, scope);
+        return this.literal(node, scope);
       default:
         return undefined;
     }
   }
 
-  #logical(operator: string, left: Value, right: () => Value): Value {
-    const values = this.#values;
+  private logical(operator: string, left: Value, right: () => Value): Value {
+    const values = this.values;
     const kept = () => values.narrow(left);
-    if (operator === '??') return this.#branches.branch(values.is(left, isNullish), right, kept);
+    if (operator === '??') return this.branches.branch(values.is(left, isNullish), right, kept);
     const condition = values.toBoolean(left);
     return operator === '&&'
-      ? this.#branches.branch(condition, right, kept)
-      : this.#branches.branch(condition, kept, right);
+      ? this.branches.branch(condition, right, kept)
+      : this.branches.branch(condition, kept, right);
   }
 
-  #assign({ operator, left, right }: ast.AssignmentExpression, scope: Scope): Value {
+  private assign({ operator, left, right }: ast.AssignmentExpression, scope: Scope): Value {
     const evaluate = () => this.evaluate(right, scope);
     if (left.type === 'ObjectPattern' || left.type === 'ArrayPattern') {
       const value = evaluate();
       this.bind(left, value, scope, false);
       return value;
     }
-    const reference = this.#reference(left, scope);
+    const reference = this.reference(left, scope);
     const set = (value: Value) => (reference.set(value), value);
     const op = operator.slice(0, -1);
     if (op === '') return set(evaluate());
     if (op === '&&' || op === '||' || op === '??')
-      return this.#logical(op, reference.get(), () => set(evaluate()));
-    return set(binary(this.#values, op, reference.get(), evaluate())!);
+      return this.logical(op, reference.get(), () => set(evaluate()));
+    return set(binary(this.values, op, reference.get(), evaluate())!);
   }
 
-  #reference(node: ast.AnyNode, scope: Scope): Reference {
-    if (node.type === 'Identifier') return this.#variable(node, scope);
+  private reference(node: ast.AnyNode, scope: Scope): Reference {
+    if (node.type === 'Identifier') return this.variable(node, scope);
     if (node.type !== 'MemberExpression') throw refuseSyntax(scope.source, node);
     const owner = this.evaluate(node.object, scope);
-    const key = this.#key(node.property, node.computed, scope);
+    const key = this.key(node.property, node.computed, scope);
     const set = (value: Value) =>
-      this.#use(owner, node, scope, `assigns to ${quote(key)} of`, (thing) =>
+      this.use(owner, node, scope, `assigns to ${quote(key)} of`, (thing) =>
         thing.set?.(key, value) ? [] : undefined,
       );
-    return { get: () => this.#get(owner, key, node, scope), set };
+    return { get: () => this.get(owner, key, node, scope), set };
   }
 
-  #variable(node: ast.Identifier, scope: Scope): Reference {
+  private variable(node: ast.Identifier, scope: Scope): Reference {
     const { source } = scope;
     const variable = node.name === 'arguments' ? undefined : scope.find(node.name);
     const cell = (verb: string, fix: string): Cell => {
@@ -196,13 +200,10 @@ export class Expressions {
     };
     return {
       get: () =>
-        (variable ? undefined : this.globals.find(node.name)) ??
-        this.#branches.read(
-          cell('reads', "Pass it in the inputs, and take it from the callback's last argument"),
-        ),
+        (variable ? undefined : this.globals.find(node.name)) ?? this.branches.read(cell('reads', PASS_IT)),
       set: (value) => {
         if (variable?.isConstant) throw source.refuse(node, 'assigns to a constant', 'Declare it with let');
-        this.#branches.write(
+        this.branches.write(
           cell('assigns to', 'Keep the result in a field, or leave this system to each()'),
           value,
         );
@@ -210,7 +211,7 @@ export class Expressions {
     };
   }
 
-  #key(node: ast.AnyNode, isComputed: boolean, scope: Scope): string {
+  private key(node: ast.AnyNode, isComputed: boolean, scope: Scope): string {
     if (!isComputed && node.type === 'Identifier') return node.name;
     const value = this.evaluate(node, scope);
     const [{ type, node: number } = { type: undefined, node: undefined }] = value;
@@ -223,48 +224,48 @@ export class Expressions {
     );
   }
 
-  #get(owner: Value, key: string, node: ast.AnyNode, scope: Scope): Value {
-    return this.#use(owner, node, scope, `reads ${quote(key)} of`, (thing) => thing.get?.(key));
+  private get(owner: Value, key: string, node: ast.AnyNode, scope: Scope): Value {
+    return this.use(owner, node, scope, `reads ${quote(key)} of`, (thing) => thing.get?.(key));
   }
 
   /** Does something to an object or function. On `undefined` or `null`, JavaScript would throw. */
-  #use(
+  private use(
     value: Value,
     node: ast.AnyNode,
     scope: Scope,
     verb: string,
     action: (thing: Thing) => Value | undefined,
   ): Value {
-    return this.#branches.split(this.#values.narrow(value), ({ type }) => {
-      const result = isNullish(type) ? this.#branches.fail() : isThing(type) ? action(type) : undefined;
+    return this.branches.split(this.values.narrow(value), ({ type }) => {
+      const result = isNullish(type) ? this.branches.fail() : isThing(type) ? action(type) : undefined;
       if (result) return result;
       throw scope.source.refuse(node, `${verb} ${labelOf(type)}`, LEAVE_IT);
     });
   }
 
   /** Follows one link of a chain, in the rows where no `?.` has cut it short. */
-  #link(value: Value, isOptional: boolean, follow: (value: Value) => Value): Value {
-    const values = this.#values;
+  private link(value: Value, isOptional: boolean, follow: (value: Value) => Value): Value {
+    const values = this.values;
     const stops = (type: Type) => type === SKIPPED || (isOptional && isNullish(type));
-    return this.#branches.branch(
+    return this.branches.branch(
       values.is(value, stops),
       () => values.of(SKIPPED),
       () => follow(values.narrow(value)),
     );
   }
 
-  #call(node: ast.CallExpression, scope: Scope): Value {
+  private call(node: ast.CallExpression, scope: Scope): Value {
     const { callee } = node;
     const list = () => node.arguments.map((argument) => this.evaluate(argument, scope));
     const call = (value: Value) =>
-      this.#link(value, node.optional, (fn) => {
+      this.link(value, node.optional, (fn) => {
         const values = list();
-        return this.#use(fn, node, scope, 'calls', (thing) => thing.call?.(values));
+        return this.use(fn, node, scope, 'calls', (thing) => thing.call?.(values));
       });
     if (callee.type !== 'MemberExpression') return call(this.evaluate(callee, scope));
-    return this.#link(this.evaluate(callee.object, scope), callee.optional, (owner) => {
-      const key = this.#key(callee.property, callee.computed, scope);
-      return this.#use(owner, node, scope, `calls ${quote(key)} of`, (thing) => {
+    return this.link(this.evaluate(callee.object, scope), callee.optional, (owner) => {
+      const key = this.key(callee.property, callee.computed, scope);
+      return this.use(owner, node, scope, `calls ${quote(key)} of`, (thing) => {
         if (thing.invoke) return thing.invoke(key, list());
         const member = thing.get?.(key);
         return member && call(member);
@@ -273,26 +274,26 @@ export class Expressions {
   }
 
   /** An array or object with a fixed set of keys, which become variables. */
-  #literal(node: ast.ArrayExpression | ast.ObjectExpression, scope: Scope): Value {
-    const branches = this.#branches;
+  private literal(node: ast.ArrayExpression | ast.ObjectExpression, scope: Scope): Value {
+    const branches = this.branches;
     const cells = new Map<string, Cell>();
     const isArray = node.type === 'ArrayExpression';
     for (const part of isArray ? node.elements : node.properties) {
       const isProperty = part?.type === 'Property';
-      const key = isProperty ? this.#key(part.key, part.computed, scope) : String(cells.size);
+      const key = isProperty ? this.key(part.key, part.computed, scope) : String(cells.size);
       if (isProperty && (part.kind !== 'init' || key === '__proto__')) {
         throw scope.source.refuse(part, 'has an accessor or a prototype in an object', LEAVE_IT);
       }
       cells.set(
         key,
-        branches.cell(part ? this.evaluate(isProperty ? part.value : part, scope) : this.#values.undefined),
+        branches.cell(part ? this.evaluate(isProperty ? part.value : part, scope) : this.values.undefined),
       );
     }
     const read = (cell: Cell | undefined) => cell && branches.read(cell);
-    return this.#values.of({
+    return this.values.of({
       kind: 'thing',
       label: isArray ? 'an array' : 'an object',
-      get: (key) => (isArray && key === 'length' ? this.#values.number(cells.size) : read(cells.get(key))),
+      get: (key) => (isArray && key === 'length' ? this.values.number(cells.size) : read(cells.get(key))),
       set: (key, value) => cells.has(key) && (branches.write(cells.get(key)!, value), true),
       ...(isArray && { items: () => [...cells.values()].map((cell) => branches.read(cell)) }),
     });

@@ -1,10 +1,11 @@
 import type { Graph } from '../graph/graph.js';
-import { MEANINGS, type MathFunction, type Node } from '../graph/node.js';
+import type { Node } from '../ir/node.js';
 import { type Case, NUMBER, type Thing, type Value, type Values } from '../graph/values.js';
-import { Unsupported } from '../unsupported.js';
+import { Unsupported } from '../ir/unsupported.js';
+import type { Outside } from './outside.js';
 import { power } from './operators.js';
 
-const OPERATIONS = ['abs', 'ceil', 'clz32', 'floor', 'fround', 'imul', 'round', 'sqrt', 'trunc'] as const;
+const OPERATIONS = ['abs', 'ceil', 'clz32', 'floor', 'fround', 'round', 'sqrt', 'trunc'] as const;
 
 /** No instruction gives the engine's results for these. */
 const CALLS = /^(a?(cos|sin|tan)h?|atan2|cbrt|exp|expm1|f16round|hypot|log|log10|log1p|log2)$/;
@@ -13,7 +14,8 @@ const MAX_ARGUMENTS = 16;
 function mathOf(graph: Graph, name: string): ((operands: Node[]) => Node) | undefined {
   const nan = () => graph.number(NaN);
   const op = OPERATIONS.find((each) => each === name);
-  if (op) return ([a = nan(), b = nan()]) => graph.apply(op, ...[a, b].slice(0, MEANINGS[op].length));
+  if (op) return ([a = nan()]) => graph.apply(op, a);
+  if (name === 'imul') return ([a = nan(), b = nan()]) => graph.apply(name, a, b);
   if (name === 'min' || name === 'max') {
     return ([first = graph.number(Math[name]()), ...rest]) =>
       rest.reduce((a, b) => graph.apply(name, a, b), first);
@@ -29,8 +31,7 @@ function mathOf(graph: Graph, name: string): ((operands: Node[]) => Node) | unde
       );
     };
   }
-  const fn = CALLS.test(name) && (Math[name as 'hypot'] as MathFunction | undefined);
-  if (!fn) return undefined;
+  if (!CALLS.test(name) || !(name in Math)) return undefined;
   return (operands) => {
     if (operands.length > MAX_ARGUMENTS) {
       throw new Unsupported(
@@ -38,7 +39,8 @@ function mathOf(graph: Graph, name: string): ((operands: Node[]) => Node) | unde
         'Split the call',
       );
     }
-    return operands.length > 0 ? graph.node({ op: 'call', data: fn }, operands) : graph.number(fn());
+    if (operands.length === 0) return graph.number(Math[name as 'hypot']());
+    return graph.node({ op: 'call', data: name }, operands);
   };
 }
 
@@ -52,21 +54,24 @@ function testOf(graph: Graph, name: string): ((a: Node) => Node) | undefined {
 
 /** The global names that a callback may use. Their members are made once, so that they equal themselves. */
 export class Globals {
-  readonly #values: Values;
-  readonly #known = new Map<string, Value | undefined>();
+  private readonly values: Values;
+  private readonly outside: Outside;
+  private readonly known = new Map<string, Value | undefined>();
 
-  constructor(values: Values) {
-    this.#values = values;
+  constructor(values: Values, outside: Outside) {
+    this.values = values;
+    this.outside = outside;
   }
 
   /** By a name such as `NaN` or `Math.abs`. */
   find(name: string): Value | undefined {
-    if (!this.#known.has(name)) this.#known.set(name, this.#make(name));
-    return this.#known.get(name);
+    if (!this.known.has(name)) this.known.set(name, this.make(name));
+    if (this.known.get(name)) this.outside.builtIn(name);
+    return this.known.get(name);
   }
 
-  #make(name: string): Value | undefined {
-    const values = this.#values;
+  private make(name: string): Value | undefined {
+    const values = this.values;
     const { graph } = values;
     const thing = (parts: Partial<Thing>) => values.of({ kind: 'thing', label: name, ...parts });
     const get = (key: string) => (key.includes('.') ? undefined : this.find(`${name}.${key}`));
@@ -75,6 +80,12 @@ export class Globals {
     if (name === 'NaN' || name === 'Infinity') return values.number(Number(name));
     if (name === 'Math') return thing({ get });
     if (name === 'Number') return thing({ get, call: ([a]) => values.number(a ? values.toNumber(a) : 0) });
+    if (name === 'isNaN' || name === 'isFinite')
+      return thing({
+        call: ([a = values.undefined]) => values.boolean(testOf(graph, name)!(values.toNumber(a))),
+      });
+    // With `keepNames`, which tsx sets, esbuild passes each local function through this.
+    if (/^__name\d*$/.test(name)) return thing({ call: ([fn = values.undefined]) => fn });
     if (name === 'Math.random') {
       throw new Unsupported(
         'The callback uses Math.random, whose results depend on the order of rows',

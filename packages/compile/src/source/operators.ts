@@ -1,8 +1,8 @@
 import type { Graph } from '../graph/graph.js';
-import type { Node } from '../graph/node.js';
+import { isConstant, type Node } from '../ir/node.js';
 import { BOOLEAN, type Case, isNullish, isString, isThing, isVariants, NUMBER } from '../graph/values.js';
 import type { Type, Value, Values } from '../graph/values.js';
-import { Unsupported } from '../unsupported.js';
+import { Unsupported } from '../ir/unsupported.js';
 
 const ARITHMETIC = {
   '+': 'add',
@@ -18,12 +18,13 @@ const ARITHMETIC = {
   '>>>': 'ushr',
 } as const;
 
-/** Every engine squares by multiplying. Other powers differ between engines, so the engine's own function is called. */
+/** Every engine squares by multiplying, and takes a square root for a half. Other powers are left to the engine. */
 export function power(graph: Graph, base: Node, exponent: Node): Node {
-  const isSquare = exponent.op === 'constant' && exponent.data === 2;
-  return isSquare
-    ? graph.apply('mul', base, base)
-    : graph.node({ op: 'call', data: Math.pow }, [base, exponent]);
+  if (isConstant(exponent, 2)) return graph.apply('mul', base, base);
+  if (!isConstant(exponent, 0.5)) return graph.node({ op: 'call', data: '**' }, [base, exponent]);
+  // Unlike a root, this power of -Infinity and of -0 is positive.
+  const root = graph.apply('abs', graph.apply('sqrt', base));
+  return graph.select(graph.apply('eq', base, graph.number(-Infinity)), graph.number(Infinity), root);
 }
 
 /** One condition, put together from one for each pair of cases. */

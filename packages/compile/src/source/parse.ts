@@ -1,5 +1,5 @@
 import { type AnyNode, type Expression, type Function as FunctionNode, parseExpressionAt } from 'acorn';
-import { quote, tooLarge, Unsupported } from '../unsupported.js';
+import { quote, tooLarge, Unsupported } from '../ir/unsupported.js';
 
 const MAX_CHARACTERS = 50_000;
 
@@ -8,14 +8,14 @@ export class Source {
   /** How messages begin: "The callback", or "The helper …". */
   readonly subject: string;
   readonly root: FunctionNode;
-  #text = '';
+  private text = '';
 
   constructor(subject: string, fn: object) {
     this.subject = subject;
     const text = Function.prototype.toString.call(fn);
     if (text.length > MAX_CHARACTERS) throw tooLarge();
     // A method's text is an expression only inside an object.
-    const node = this.#parse(`(${text})`) ?? this.#parse(`({${text}})`);
+    const node = this.parse(`(${text})`) ?? this.parse(`({${text}})`);
     const root =
       node?.type === 'ObjectExpression' && 'value' in node.properties[0] ? node.properties[0].value : node;
     if (root?.type !== 'FunctionExpression' && root?.type !== 'ArrowFunctionExpression') {
@@ -30,13 +30,13 @@ export class Source {
   /** The error for a construct, which it names and quotes. */
   refuse(node: Pick<AnyNode, 'start' | 'end'>, construct: string, fix: string): Unsupported {
     return new Unsupported(
-      `${this.subject} ${construct}, in ${quote(this.#text.slice(node.start, node.end))}`,
+      `${this.subject} ${construct}, in ${quote(this.text.slice(node.start, node.end))}`,
       fix,
     );
   }
 
-  #parse(text: string): Expression | undefined {
-    this.#text = text;
+  private parse(text: string): Expression | undefined {
+    this.text = text;
     try {
       return parseExpressionAt(text, 0, { ecmaVersion: 'latest', checkPrivateFields: false });
     } catch (error) {

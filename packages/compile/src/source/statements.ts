@@ -1,6 +1,6 @@
 import type * as ast from 'acorn';
 import type { Branches, Cell } from '../graph/branches.js';
-import type { Node } from '../graph/node.js';
+import type { Node } from '../ir/node.js';
 import type { Value, Values } from '../graph/values.js';
 import type { Expressions } from './expressions.js';
 import { strictlyEqual } from './operators.js';
@@ -14,153 +14,150 @@ const MAX_UNEVEN_ROUNDS = 64;
 
 /**
  * Runs the statements of one call. A row that jumps is not followed there. Instead it waits, with the name
- * of its destination in `#waitsFor`, and the statements on the way are run for the other rows.
+ * of its destination in `waitsFor`, and the statements on the way are run for the other rows.
  */
 export class Statements {
-  readonly #branches: Branches;
-  readonly #values: Values;
-  readonly #expressions: Expressions;
-  readonly #waitsFor: Cell;
-  readonly #result: Cell;
+  private readonly branches: Branches;
+  private readonly values: Values;
+  private readonly expressions: Expressions;
+  private readonly waitsFor: Cell;
+  private readonly result: Cell;
 
   constructor(branches: Branches, expressions: Expressions) {
-    this.#branches = branches;
-    this.#values = branches.values;
-    this.#expressions = expressions;
-    this.#waitsFor = branches.cell(branches.values.of(RUNNING));
-    this.#result = branches.cell([]);
+    this.branches = branches;
+    this.values = branches.values;
+    this.expressions = expressions;
+    this.waitsFor = branches.cell(branches.values.of(RUNNING));
+    this.result = branches.cell([]);
   }
 
   /** Runs a function's body, whose variables are declared, and gives what it returns. */
   run(body: readonly ast.Statement[], scope: Scope): Value {
-    this.#sequence(body, 0, scope);
-    this.#whileRunning(() => this.#branches.write(this.#result, this.#values.undefined));
-    return this.#branches.read(this.#result);
+    this.sequence(body, 0, scope);
+    this.whileRunning(() => this.branches.write(this.result, this.values.undefined));
+    return this.branches.read(this.result);
   }
 
   /** Declares the `let` and `const` variables of a block, which hide outer ones from its start. */
   declare(body: readonly ast.AnyNode[], scope: Scope): Scope {
-    this.#branches.spend(body.length);
+    this.branches.spend(body.length);
     for (const node of body) {
       if (node.type === 'ClassDeclaration' || node.type === 'FunctionDeclaration')
         throw refuseSyntax(scope.source, node);
       if (node.type !== 'VariableDeclaration' || node.kind === 'var') continue;
       for (const name of node.declarations.flatMap(({ id }) => namesIn(id))) {
-        scope.variables.set(name, { cell: this.#branches.cell(undefined), isConstant: node.kind !== 'let' });
+        scope.variables.set(name, { cell: this.branches.cell(undefined), isConstant: node.kind !== 'let' });
       }
     }
     return scope;
   }
 
-  #sequence(body: readonly ast.Statement[], start: number, scope: Scope): void {
+  private sequence(body: readonly ast.Statement[], start: number, scope: Scope): void {
     for (let index = start; index < body.length; index++) {
-      if (!this.#allRun()) return this.#whileRunning(() => this.#sequence(body, index, scope));
-      this.#execute(body[index], scope);
+      if (!this.allRun()) return this.whileRunning(() => this.sequence(body, index, scope));
+      this.execute(body[index], scope);
     }
   }
 
-  #execute(node: ast.AnyNode, scope: Scope, labels: readonly string[] = []): void {
-    this.#branches.step(() => {
-      const evaluate = (part: ast.AnyNode) => this.#expressions.evaluate(part, scope);
+  private execute(node: ast.AnyNode, scope: Scope, labels: readonly string[] = []): void {
+    this.branches.step(() => {
+      const evaluate = (part: ast.AnyNode) => this.expressions.evaluate(part, scope);
       switch (node.type) {
         case 'EmptyStatement':
           return;
         case 'ExpressionStatement':
           return evaluate(node.expression);
         case 'BlockStatement':
-          return this.#sequence(node.body, 0, this.declare(node.body, scope.inner()));
+          return this.sequence(node.body, 0, this.declare(node.body, scope.inner()));
         case 'VariableDeclaration':
-          return this.#initialise(node, scope);
+          return this.initialise(node, scope);
         case 'IfStatement':
-          return this.#branches.branch(
-            this.#values.toBoolean(evaluate(node.test)),
-            () => this.#execute(node.consequent, scope),
-            () => void (node.alternate && this.#execute(node.alternate, scope)),
+          return this.branches.branch(
+            this.values.toBoolean(evaluate(node.test)),
+            () => this.execute(node.consequent, scope),
+            () => void (node.alternate && this.execute(node.alternate, scope)),
           );
         case 'ReturnStatement':
-          this.#branches.write(
-            this.#result,
-            node.argument ? evaluate(node.argument) : this.#values.undefined,
-          );
-          return this.#jump('return');
+          this.branches.write(this.result, node.argument ? evaluate(node.argument) : this.values.undefined);
+          return this.jump('return');
         case 'BreakStatement':
-          return this.#jump(`break ${node.label?.name ?? ''}`);
+          return this.jump(`break ${node.label?.name ?? ''}`);
         case 'ContinueStatement':
-          return this.#jump(`continue ${node.label?.name ?? ''}`);
+          return this.jump(`continue ${node.label?.name ?? ''}`);
         case 'LabeledStatement':
-          this.#execute(node.body, scope, [...labels, node.label.name]);
-          return this.#land(`break ${node.label.name}`);
+          this.execute(node.body, scope, [...labels, node.label.name]);
+          return this.land(`break ${node.label.name}`);
         case 'SwitchStatement':
-          return this.#switch(node, scope);
+          return this.switch(node, scope);
         case 'ForStatement':
         case 'WhileStatement':
         case 'DoWhileStatement':
-          return this.#loop(node, scope, labels);
+          return this.loop(node, scope, labels);
         default:
           throw refuseSyntax(scope.source, node);
       }
     });
   }
 
-  #initialise(node: ast.VariableDeclaration, scope: Scope): void {
+  private initialise(node: ast.VariableDeclaration, scope: Scope): void {
     if (node.kind.endsWith('using')) throw refuseSyntax(scope.source, node);
     for (const { id, init } of node.declarations) {
       if (!init && node.kind === 'var') continue;
-      const value = init ? this.#expressions.evaluate(init, scope) : this.#values.undefined;
-      this.#expressions.bind(id, value, scope, true);
+      const value = init ? this.expressions.evaluate(init, scope) : this.values.undefined;
+      this.expressions.bind(id, value, scope, true);
     }
   }
 
-  #switch({ discriminant, cases, start }: ast.SwitchStatement, outer: Scope): void {
-    const subject = this.#expressions.evaluate(discriminant, outer);
+  private switch({ discriminant, cases, start }: ast.SwitchStatement, outer: Scope): void {
+    const subject = this.expressions.evaluate(discriminant, outer);
     const scope = this.declare(
       cases.flatMap(({ consequent }) => consequent),
       outer.inner(),
     );
-    const { graph } = this.#branches;
-    const values = this.#values;
+    const { graph } = this.branches;
+    const values = this.values;
     const entryOf = (index: number) => `case ${start} ${index}`;
     let unmatched = graph.true;
     const entries = cases.flatMap(({ test }, index) => {
       if (!test) return [];
       const compare = () =>
-        values.boolean(strictlyEqual(values, subject, this.#expressions.evaluate(test, scope)));
-      const when = values.toBoolean(this.#branches.branch(unmatched, compare, () => values.boolean(false)));
+        values.boolean(strictlyEqual(values, subject, this.expressions.evaluate(test, scope)));
+      const when = values.toBoolean(this.branches.branch(unmatched, compare, () => values.boolean(false)));
       unmatched = graph.both(unmatched, graph.not(when));
       return { type: entryOf(index), when };
     });
     entries.push({ type: entryOf(cases.findIndex(({ test }) => !test)), when: unmatched });
-    this.#branches.write(this.#waitsFor, values.narrow(entries));
+    this.branches.write(this.waitsFor, values.narrow(entries));
     cases.forEach(({ consequent }, index) => {
-      this.#land(entryOf(index));
-      this.#sequence(consequent, 0, scope);
+      this.land(entryOf(index));
+      this.sequence(consequent, 0, scope);
     });
-    this.#land(entryOf(-1));
-    this.#land('break ');
+    this.land(entryOf(-1));
+    this.land('break ');
   }
 
   /** Unrolls a loop, which ends when no row can still be in it. */
-  #loop(node: Loop, outer: Scope, labels: readonly string[]): void {
+  private loop(node: Loop, outer: Scope, labels: readonly string[]): void {
     const { init, update } = node.type === 'ForStatement' ? node : { init: null, update: null };
-    const { graph } = this.#branches;
+    const { graph } = this.branches;
     let scope = this.declare(init ? [init] : [], outer.inner());
-    if (init?.type === 'VariableDeclaration') this.#execute(init, scope);
-    else if (init) this.#expressions.evaluate(init, scope);
+    if (init?.type === 'VariableDeclaration') this.execute(init, scope);
+    else if (init) this.expressions.evaluate(init, scope);
 
     const test = (round: number): Node => {
-      scope = this.#renew(scope);
-      if (update && round > 0) this.#expressions.evaluate(update, scope);
+      scope = this.renew(scope);
+      if (update && round > 0) this.expressions.evaluate(update, scope);
       const isTested = node.test && (round > 0 || node.type !== 'DoWhileStatement');
-      return isTested ? this.#values.toBoolean(this.#expressions.evaluate(node.test!, scope)) : graph.true;
+      return isTested ? this.values.toBoolean(this.expressions.evaluate(node.test!, scope)) : graph.true;
     };
     const runBody = () => {
-      this.#execute(node.body, scope);
-      for (const label of ['', ...labels]) this.#land(`continue ${label}`);
+      this.execute(node.body, scope);
+      for (const label of ['', ...labels]) this.land(`continue ${label}`);
     };
     // A round that only some rows reach holds all the later ones, in a branch.
     const repeat = (first: number): unknown => {
       for (let round = first; ; round++) {
-        if (!this.#allRun()) return this.#whileRunning(() => repeat(round));
+        if (!this.allRun()) return this.whileRunning(() => repeat(round));
         if (first > MAX_UNEVEN_ROUNDS) {
           const construct = `has a loop that no constant ends within ${MAX_UNEVEN_ROUNDS} rounds`;
           throw scope.source.refuse(
@@ -171,47 +168,44 @@ export class Statements {
         }
         const goesOn = test(round);
         if (!graph.decide(goesOn))
-          return this.#branches.branch(goesOn, () => void (runBody(), repeat(round + 1)));
+          return this.branches.branch(goesOn, () => void (runBody(), repeat(round + 1)));
         runBody();
       }
     };
     repeat(0);
-    this.#land('break ');
+    this.land('break ');
   }
 
   /** Each round has variables of its own, which a closure may keep. */
-  #renew(scope: Scope): Scope {
+  private renew(scope: Scope): Scope {
     const renewed = scope.outer!.inner();
     for (const [name, { cell, isConstant }] of scope.variables) {
-      renewed.variables.set(name, { cell: this.#branches.cell(cell.value), isConstant });
+      renewed.variables.set(name, { cell: this.branches.cell(cell.value), isConstant });
     }
     return renewed;
   }
 
-  #jump(destination: string): void {
-    this.#branches.write(this.#waitsFor, this.#values.of(destination));
+  private jump(destination: string): void {
+    this.branches.write(this.waitsFor, this.values.of(destination));
   }
 
   /** Lets the rows that wait for this place run on. */
-  #land(destination: string): void {
-    const values = this.#values;
-    this.#branches.write(
-      this.#waitsFor,
-      values.replace(this.#waitsFor.value!, destination, values.of(RUNNING)),
-    );
+  private land(destination: string): void {
+    const values = this.values;
+    this.branches.write(this.waitsFor, values.replace(this.waitsFor.value!, destination, values.of(RUNNING)));
   }
 
-  #running(): Node {
-    return this.#waitsFor.value!.find(({ type }) => type === RUNNING)?.when ?? this.#branches.graph.false;
+  private running(): Node {
+    return this.waitsFor.value!.find(({ type }) => type === RUNNING)?.when ?? this.branches.graph.false;
   }
 
-  #allRun(): boolean {
-    return this.#waitsFor.value!.every(({ type }) => type === RUNNING);
+  private allRun(): boolean {
+    return this.waitsFor.value!.every(({ type }) => type === RUNNING);
   }
 
-  #whileRunning(action: () => unknown): void {
-    this.#branches.branch(this.#running(), () => {
-      this.#jump(RUNNING);
+  private whileRunning(action: () => unknown): void {
+    this.branches.branch(this.running(), () => {
+      this.jump(RUNNING);
       action();
     });
   }

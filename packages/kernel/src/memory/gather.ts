@@ -16,14 +16,11 @@ function moveInto(
   areas: readonly number[],
 ): boolean {
   const only: Allocator = {
-    allocate: (byteLength) => slab.allocate(aligned(byteLength)),
+    allocate: (byteLength) => allocator.allocateIn([slab], byteLength),
     free: (allocation) => allocator.free(allocation),
   };
-  const move = (table: Table) => {
-    if (bufferOf(table) === slab.buffer) return true;
-    allocator.version++;
-    return table.resize(table.reserved, table.reserved, only);
-  };
+  const move = (table: Table) =>
+    bufferOf(table) === slab.buffer || table.resize(table.reserved, table.reserved, only);
   const grow = (byteLength: number, index: number) => {
     if (slab.area(index, byteLength) === undefined) allocator.version++;
     return slab.growArea(index, aligned(byteLength));

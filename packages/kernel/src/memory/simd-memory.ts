@@ -16,12 +16,12 @@ export interface SimdMemoryStats {
   readonly bytesInUse: number;
 }
 
-/** Column storage that kernels can reach from WebAssembly. Several worlds may share one. */
+/** Column storage that compiled callbacks can reach from WebAssembly. Several worlds may share one. */
 export interface SimdMemory extends Allocator {
   stats(): SimdMemoryStats;
 }
 
-/** Makes the value for a world's `memory` option that lets its kernels run as WebAssembly SIMD. */
+/** Makes the value for a world's `memory` option that lets its compiled callbacks run as WebAssembly SIMD. */
 export function simdMemory(options: SimdMemoryOptions = {}): SimdMemory {
   requireKnownKeys('The options of simdMemory()', options, ['maxBytes']);
   const { maxBytes = Infinity } = options;

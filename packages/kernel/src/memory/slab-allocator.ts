@@ -20,14 +20,6 @@ const pagesFor = (byteLength: number) => Math.ceil((SCRATCH_BYTES + byteLength) 
 
 const pagesIn = (slabs: Iterable<Slab>) => [...slabs].reduce((sum, { pages }) => sum + pages, 0);
 
-function firstFit(slabs: Iterable<Slab>, byteLength: number): Allocation | undefined {
-  for (const slab of slabs) {
-    const allocation = slab.allocate(byteLength);
-    if (allocation) return allocation;
-  }
-  return undefined;
-}
-
 /** Keeps allocations of like size together, so that a small one does not hold on to a large slab. */
 export class SlabAllocator implements ShiftingAllocator {
   readonly slabs = new Map<ArrayBufferLike, Slab>();
@@ -35,36 +27,49 @@ export class SlabAllocator implements ShiftingAllocator {
   home: Slab | undefined = undefined;
   /** Goes up whenever an address may have changed. */
   version = 0;
-  readonly #maxPages: number;
-  readonly #shifter = new RunShifter();
+  private readonly maxPages: number;
+  private readonly shifter = new RunShifter();
+  /** A world is never closed, so its columns are freed when it has been collected. */
+  private readonly dropped = new FinalizationRegistry<Allocation>((allocation) => this.free(allocation));
 
   constructor(maxPages: number) {
-    this.#maxPages = maxPages;
+    this.maxPages = maxPages;
   }
 
   allocate(byteLength: number): Allocation | undefined {
     const padded = aligned(byteLength);
-    this.version++;
     const alike = [...this.slabs.values()].filter(({ sizeClass }) => sizeClass === sizeClassOf(padded));
     return (
-      this.home?.allocate(padded) ??
-      firstFit(alike, padded) ??
-      this.#addSlab(padded, pagesIn(alike))?.allocate(padded) ??
-      firstFit(this.slabs.values(), padded)
+      this.allocateIn([this.home, ...alike], padded) ??
+      this.allocateIn([this.addSlab(padded, pagesIn(alike))], padded) ??
+      this.allocateIn(this.slabs.values(), padded)
     );
   }
 
-  free({ buffer, byteOffset }: Allocation): void {
-    const slab = this.slabs.get(buffer);
-    slab?.free(byteOffset);
+  /** Allocates in the first of these slabs that has room. */
+  allocateIn(slabs: Iterable<Slab | undefined>, byteLength: number): Allocation | undefined {
+    for (const slab of slabs) {
+      const allocation = slab?.allocate(aligned(byteLength));
+      if (allocation === undefined) continue;
+      this.dropped.register(allocation, { ...allocation }, allocation);
+      this.version++;
+      return allocation;
+    }
+    return undefined;
+  }
+
+  free(allocation: Allocation): void {
+    const slab = this.slabs.get(allocation.buffer);
+    this.dropped.unregister(allocation);
+    slab?.free(allocation.byteOffset);
     this.version++;
     this.dropIfEmpty(slab);
   }
 
   shifterFor(archetype: Archetype, rowOf: Int32Array, slotMask: number): Shifter | undefined {
     const slab = this.slabs.get(archetype.entities.buffer);
-    return slab !== undefined && this.#shifter.open(slab, archetype, rowOf, slotMask)
-      ? this.#shifter
+    return slab !== undefined && this.shifter.open(slab, archetype, rowOf, slotMask)
+      ? this.shifter
       : undefined;
   }
 
@@ -77,8 +82,8 @@ export class SlabAllocator implements ShiftingAllocator {
   /** A slab with room for twice as much. Under a limit it takes at most half of what is left. */
   addLargeSlab(byteLength: number): Slab | undefined {
     const needed = pagesFor(byteLength);
-    const most = Math.floor((this.#maxPages - pagesIn(this.slabs.values())) / 2);
-    return needed > most ? undefined : this.#firstPossible([Math.min(2 * needed, most), needed], -1);
+    const most = Math.floor((this.maxPages - pagesIn(this.slabs.values())) / 2);
+    return needed > most ? undefined : this.firstPossible([Math.min(2 * needed, most), needed], -1);
   }
 
   stats() {
@@ -87,16 +92,16 @@ export class SlabAllocator implements ShiftingAllocator {
     return { slabs: slabs.length, bytesReserved: pagesIn(slabs) * PAGE_BYTES, bytesInUse };
   }
 
-  #addSlab(byteLength: number, pagesInClass: number): Slab | undefined {
+  private addSlab(byteLength: number, pagesInClass: number): Slab | undefined {
     const needed = pagesFor(byteLength);
-    const room = this.#maxPages - pagesIn(this.slabs.values());
+    const room = this.maxPages - pagesIn(this.slabs.values());
     if (needed > room) return undefined;
     // Under a limit, spare room takes at most half of what is left, so that the other size classes find some.
     const ample = Math.min(pagesInClass * GROWTH || FIRST_SLAB_PAGES, LARGEST_SHARED_SLAB_PAGES, room / 2);
-    return this.#firstPossible([Math.max(needed, Math.ceil(ample)), needed], sizeClassOf(byteLength));
+    return this.firstPossible([Math.max(needed, Math.ceil(ample)), needed], sizeClassOf(byteLength));
   }
 
-  #firstPossible(sizes: readonly number[], sizeClass: number): Slab | undefined {
+  private firstPossible(sizes: readonly number[], sizeClass: number): Slab | undefined {
     for (const pages of new Set(sizes)) {
       try {
         const slab = new Slab(pages, sizeClass);

@@ -2,7 +2,7 @@ import type { Allocation } from '@ordo-ecs/archetype';
 
 export const PAGE_BYTES = 65_536;
 
-/** The start of every slab is never handed out: a running kernel keeps its arguments there. */
+/** The start of every slab is never handed out: a running loop finds its parameters there. */
 export const SCRATCH_BYTES = 4096;
 
 interface Gap {
@@ -22,10 +22,10 @@ export class Slab {
   /** By columns. Work areas are not counted, as they do not keep the slab alive. */
   bytesInUse = 0;
   /** Memory that compiled callbacks use during a run. */
-  readonly #areas: Gap[] = [];
+  private readonly areas: Gap[] = [];
   /** In ascending order, and no two touch. */
-  readonly #gaps: Gap[];
-  readonly #lengths = new Map<number, number>();
+  private readonly gaps: Gap[];
+  private readonly lengths = new Map<number, number>();
 
   /** Throws a RangeError when there is no memory of either kind. */
   constructor(pages: number, sizeClass: number) {
@@ -38,17 +38,17 @@ export class Slab {
     }
     this.buffer = this.memory?.buffer ?? new ArrayBuffer(pages * PAGE_BYTES);
     this.words = new Int32Array(this.buffer);
-    this.#gaps = [{ start: SCRATCH_BYTES, end: this.buffer.byteLength }];
+    this.gaps = [{ start: SCRATCH_BYTES, end: this.buffer.byteLength }];
   }
 
   allocate(byteLength: number): Allocation | undefined {
-    const index = this.#gaps.findIndex(({ start, end }) => end - start >= byteLength);
+    const index = this.gaps.findIndex(({ start, end }) => end - start >= byteLength);
     if (index < 0) return undefined;
-    const gap = this.#gaps[index];
+    const gap = this.gaps[index];
     const byteOffset = gap.start;
     gap.start += byteLength;
-    if (gap.start === gap.end) this.#gaps.splice(index, 1);
-    this.#lengths.set(byteOffset, byteLength);
+    if (gap.start === gap.end) this.gaps.splice(index, 1);
+    this.lengths.set(byteOffset, byteLength);
     this.bytesInUse += byteLength;
     return { buffer: this.buffer, byteOffset };
   }
@@ -56,7 +56,7 @@ export class Slab {
   /** The address of so many bytes that nothing uses, for work during which nothing is allocated. */
   spare(byteLength: number): number | undefined {
     if (byteLength <= SCRATCH_BYTES) return 0;
-    const gaps = this.#gaps;
+    const gaps = this.gaps;
     for (let index = 0; index < gaps.length; index++) {
       if (gaps[index].end - gaps[index].start >= byteLength) return gaps[index].start;
     }
@@ -65,7 +65,7 @@ export class Slab {
 
   /** The address of a work area of at least this size, if there is one. Its contents may be anything. */
   area(index: number, byteLength: number): number | undefined {
-    const area = this.#areas[index];
+    const area = this.areas[index];
     return area !== undefined && area.end - area.start >= byteLength ? area.start : undefined;
   }
 
@@ -74,20 +74,20 @@ export class Slab {
     if (this.area(index, byteLength) !== undefined) return true;
     const start = this.allocate(byteLength)?.byteOffset;
     if (start === undefined) return false;
-    const old = this.#areas[index];
-    this.#areas[index] = { start, end: start + byteLength };
+    const old = this.areas[index];
+    this.areas[index] = { start, end: start + byteLength };
     this.bytesInUse -= byteLength - (old ? old.end - old.start : 0);
     if (old) this.free(old.start);
     return true;
   }
 
   free(start: number): void {
-    const byteLength = this.#lengths.get(start);
+    const byteLength = this.lengths.get(start);
     if (byteLength === undefined) return;
-    this.#lengths.delete(start);
+    this.lengths.delete(start);
     this.bytesInUse -= byteLength;
 
-    const gaps = this.#gaps;
+    const gaps = this.gaps;
     const freed = { start, end: start + byteLength };
     let index = gaps.findIndex((gap) => gap.start > start);
     if (index < 0) index = gaps.length;

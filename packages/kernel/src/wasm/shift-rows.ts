@@ -1,27 +1,7 @@
-import {
-  add,
-  and,
-  anyTrue,
-  type Code,
-  constant,
-  encodeModule,
-  get,
-  I32,
-  increase,
-  lessThan,
-} from './encoding.js';
-import {
-  load,
-  loadVector,
-  multiply,
-  repeatWhile,
-  set,
-  simd,
-  store,
-  subtract,
-  V128,
-  when,
-} from './encoding.js';
+import { add, and, anyTrue, below, bitsOf, type Code, copyBytes, get, I32, i32, increase } from './code.js';
+import { isZero, lessThan, load, loadVector, multiply, repeatWhile, set, simd, splat } from './code.js';
+import { store, subtract, times, trailingZeros, V128, when } from './code.js';
+import { encodeModule } from './module.js';
 
 /*
  * A function that closes the holes among sorted rows, and opens a gap for each arrival. Its argument is the address of
@@ -50,20 +30,17 @@ const WIDTH = 12;
 const MASK = 13;
 const BLOCKED = 14;
 
-const splat = (value: Code): Code => [value, simd(0x11)];
-const wordAt = (base: Code, index: Code): Code => add(base, multiply(index, constant(4)));
-/** Addresses may be above 2³¹. */
-const isBefore = (a: number, b: number): Code => [get(a), get(b), 0x49];
+const wordAt = (base: Code, index: Code): Code => add(base, times(index, 4));
+const isBefore = (a: number, b: number): Code => below(get(a), get(b));
 
 /** Moves `LENGTH` rows from `START` to `TO`. Going through all the columns for one run keeps branches predictable. */
 function moveRun(): Code {
   const at = (row: number) => add(load(get(COLUMN), 0), multiply(get(row), get(WIDTH)));
   return [
-    set(COLUMN, add(get(JOB), constant(4 * HEAD_WORDS))),
+    set(COLUMN, add(get(JOB), i32(4 * HEAD_WORDS))),
     repeatWhile(isBefore(COLUMN, COLUMNS_END), [
       set(WIDTH, load(get(COLUMN), 4)),
-      // memory.copy
-      [at(TO), at(START), multiply(get(LENGTH), get(WIDTH)), 0xfc, 10, 0, 0],
+      copyBytes(at(TO), at(START), multiply(get(LENGTH), get(WIDTH))),
       increase(COLUMN, 8),
     ]),
   ];
@@ -75,10 +52,10 @@ function findChange(): Code {
   const isHole = [handles, splat(get(MASK)), simd(0x3e)];
   const isAfter = [handles, splat(get(MASK)), simd(0x4e), splat(load(get(ARRIVAL), 0)), simd(0x3f)];
   const look = set(BLOCKED, [isHole, isAfter, simd(0x50)]);
-  const isClear = [anyTrue([get(BLOCKED)]), 0x45];
-  const firstBlocked = [get(BLOCKED), simd(0xa4), 0x68];
+  const isClear = isZero(anyTrue([get(BLOCKED)]));
+  const firstBlocked = trailingZeros(bitsOf(get(BLOCKED)));
   return [
-    repeatWhile([look, and(isClear, lessThan(add(get(FROM), constant(4)), get(END)))], increase(FROM, 4)),
+    repeatWhile([look, and(isClear, lessThan(add(get(FROM), i32(4)), get(END)))], increase(FROM, 4)),
     set(FROM, add(get(FROM), firstBlocked)),
     when(lessThan(get(END), get(FROM)), set(FROM, get(END))),
   ];
@@ -89,13 +66,13 @@ export function shiftRowsModule(): Uint8Array<ArrayBuffer> {
   const slot = and(load(wordAt(get(HANDLES), get(FROM)), 0), get(MASK));
   const run = [START, TO, LENGTH];
   const locals = [...Array<number>(BLOCKED - 1).fill(I32), V128];
-  return encodeModule([], locals, [
+  const body = [
     [FROM, END, MASK].map((local, index) => set(local, load(get(JOB), 4 * index))),
     set(TO, get(FROM)),
     set(HANDLES, load(get(JOB), 4 * HEAD_WORDS)),
-    set(COLUMNS_END, wordAt(get(JOB), add(constant(HEAD_WORDS), multiply(load(get(JOB), 12), constant(2))))),
+    set(COLUMNS_END, wordAt(get(JOB), add(i32(HEAD_WORDS), multiply(load(get(JOB), 12), i32(2))))),
     set(ARRIVAL, get(COLUMNS_END)),
-    set(RUNS, wordAt(get(ARRIVAL), add(load(get(JOB), 16), constant(1)))),
+    set(RUNS, wordAt(get(ARRIVAL), add(load(get(JOB), 16), i32(1)))),
     set(RUN, get(RUNS)),
     // Runs that go down are moved lowest first, as they are found. Those that go up wait, and are moved highest first.
     repeatWhile(lessThan(get(FROM), get(END)), [
@@ -115,12 +92,13 @@ export function shiftRowsModule(): Uint8Array<ArrayBuffer> {
         when(lessThan(slot, load(get(ARRIVAL), 0)), increase(FROM, 1), placeArrival),
       ),
     ]),
-    repeatWhile(lessThan(load(get(ARRIVAL), 0), add(get(MASK), constant(1))), placeArrival),
+    repeatWhile(lessThan(load(get(ARRIVAL), 0), add(get(MASK), i32(1))), placeArrival),
     repeatWhile(isBefore(RUNS, RUN), [
       increase(RUN, -4 * RUN_WORDS),
       run.map((local, index) => set(local, load(get(RUN), 4 * index))),
       moveRun(),
     ]),
-    constant(0),
-  ]);
+    i32(0),
+  ];
+  return encodeModule({ arity: 1, locals, body, imports: [] });
 }

@@ -1,0 +1,181 @@
+import type { AnyComponent, Field } from '@ordo-ecs/archetype';
+import type { Term } from '@ordo-ecs/query';
+import type { Branches, Cell } from '../graph/branches.js';
+import type { Node, Path, Place } from '../ir/node.js';
+import { type Effect, effectsOf, type Plan } from '../ir/plan.js';
+import { NUMBER, type Thing, type Value } from '../graph/values.js';
+import { quote, Unsupported } from '../ir/unsupported.js';
+import { Fields, type Row } from './fields.js';
+
+/** A number that the callback may assign. */
+interface Written {
+  readonly term: Term;
+  readonly initial: Node;
+  readonly cell: Cell;
+}
+
+/** Makes the views and accessors through which a callback reaches the world, and collects what it writes. */
+export class TermArguments {
+  private readonly branches: Branches;
+  private readonly fields: Fields;
+  /** By the condition that an entity has a relation: its path, on which all terms share one look-up. */
+  private readonly linked: Path[] = [];
+  private readonly written = new Map<Place, Written>();
+
+  constructor(branches: Branches) {
+    this.branches = branches;
+    this.fields = new Fields(branches);
+  }
+
+  /** Whether a row passes what its archetype does not settle. */
+  matches(terms: readonly Term[]): Node {
+    const { graph } = this.branches;
+    const isSparse = ({ storage }: AnyComponent) => storage === 'sparse';
+    const tests = terms.flatMap(({ needs, components }) => {
+      if (needs === undefined || !components.some(isSparse)) return [];
+      const present = components
+        .filter((each) => needs === 'any' || isSparse(each))
+        .map((each) => this.has(each));
+      if (needs === 'any') return present.reduce((a, b) => graph.either(a, b));
+      return needs === 'all' ? present : present.map((has) => graph.not(has));
+    });
+    const targets = terms.filter(({ kind }) => kind === 'via').map((term) => this.target(term).present);
+    return [...tests, ...targets].reduce((a, b) => graph.both(a, b), graph.true);
+  }
+
+  /** What a term passes to the callback. */
+  argumentOf(term: Term): Value {
+    const { values } = this.branches;
+    const { component, kind } = term;
+    if (term.extension) return this.via(term);
+    if (component.isTag) return values.boolean(this.has(component));
+    const row: Row =
+      term.view === 'read'
+        ? { read: (place) => this.load(place) }
+        : {
+            read: (place) => this.branches.read(this.cellOf(term, place))[0].node!,
+            write: (place, node) => this.branches.write(this.cellOf(term, place), values.number(node)),
+          };
+    const view = values.of(this.fields.view(component, row));
+    return kind === 'optional' ? values.select(this.has(component), view, values.undefined) : view;
+  }
+
+  /** What `world.field` gave. */
+  accessor(name: string, component: AnyComponent, field: Field): Thing {
+    const { graph, values } = this.branches;
+    return {
+      kind: 'thing',
+      label: `the accessor ${quote(name)}`,
+      invoke: (key, [handle = values.undefined]) => {
+        if (key !== 'get') return undefined;
+        const located = graph.node({ op: 'locate', data: true }, [this.handleOf(handle)]);
+        const value = this.fields.valueOf(component, field, { read: (place) => this.load(place, located) });
+        return values.select(this.has(component, located), value, values.undefined);
+      },
+    };
+  }
+
+  /** Call it once the callback has been read. */
+  effects(accepts: Node): Effect[] {
+    const { graph } = this.branches;
+    const effects: Effect[] = [];
+    for (const [place, { term, initial, cell }] of this.written) {
+      const value = cell.value![0].node!;
+      if (value === initial) continue;
+      if (term.kind === 'insert' || term.kind === 'ensure') {
+        const kept = graph.on(graph.pathWith(accepts), () => graph.narrow(value));
+        effects.push({
+          kind: kept.uniform && place.stride === 1 ? 'fill' : 'stage',
+          place,
+          operands: [kept],
+        });
+      }
+      if (term.kind === 'insert') continue;
+      const before = this.load(place);
+      const present = term.kind === 'write' ? graph.true : this.has(term.component);
+      const after = term.kind === 'ensure' ? graph.select(present, value, before) : value;
+      effects.push({ kind: 'write', place, operands: [after, before, present] });
+    }
+    return effects;
+  }
+
+  /** Where the target of a `via` term is, and whether there is one that has the component. */
+  private target({ components: [relation], component }: Term): { located: Node; present: Node } {
+    const { graph } = this.branches;
+    const isLinked = this.has(relation);
+    const handle = this.load(this.fields.placeOf(relation, relation.fields[0]));
+    const path = (this.linked[isLinked.id] ??= graph.pathWith(isLinked));
+    const located = graph.on(path, () => graph.node({ op: 'locate', data: false }, [handle]));
+    return { located, present: graph.both(isLinked, this.has(component, located)) };
+  }
+
+  private via(term: Term): Value {
+    const { values } = this.branches;
+    const { component } = term;
+    const { located, present } = this.target(term);
+    if (component.isTag) return values.boolean(present);
+    const write = () => {
+      throw new Unsupported(
+        `The callback assigns to its target's ${quote(component.name)}, which other rows may share`,
+        'Leave this system to each()',
+      );
+    };
+    const view = values.of(
+      this.fields.view(component, { read: (place) => this.load(place, located), write }),
+    );
+    return term.kind === 'optional' ? values.select(present, view, values.undefined) : view;
+  }
+
+  private has(component: AnyComponent, ...located: Node[]): Node {
+    return this.branches.graph.node({ op: 'has', data: this.fields.ownerOf(component) }, located);
+  }
+
+  private load(place: Place, ...located: Node[]): Node {
+    return this.branches.graph.node({ op: 'load', data: place }, located);
+  }
+
+  private cellOf(term: Term, place: Place): Cell {
+    if (!this.written.has(place)) {
+      const { graph, values } = this.branches;
+      // The field has this value on every path, whichever is the first to use it.
+      const initial = graph.on(undefined, () => {
+        const present =
+          term.kind === 'ensure' ? this.has(term.component) : graph.boolean(term.kind !== 'insert');
+        return graph.select(present, this.load(place), this.fields.defaultOf(place));
+      });
+      this.written.set(place, { term, initial, cell: { value: values.number(initial), home: undefined } });
+    }
+    return this.written.get(place)!.cell;
+  }
+
+  /** A handle may be given signed or unsigned. Any other value names no entity, as 0 does. */
+  private handleOf(value: Value): Node {
+    const { graph, values } = this.branches;
+    const zero = graph.number(0);
+    const convert = (node: Node) => {
+      if (node.op === 'entity' || (node.op === 'load' && node.data.isHandle)) return node;
+      const [signed, unsigned] = [graph.apply('or', node, zero), graph.apply('ushr', node, zero)];
+      return graph.select(
+        graph.either(graph.apply('eq', node, signed), graph.apply('eq', node, unsigned)),
+        signed,
+        zero,
+      );
+    };
+    return values.fold(value, ({ type, node }) => (type === NUMBER ? convert(node!) : zero), zero);
+  }
+}
+
+/** Throws if a row would read, by handle, what the loop changes or holds. The result would depend on the order. */
+export function requireIndependentRows(plan: Plan, owned: readonly AnyComponent[]): void {
+  const writes = effectsOf(plan, 'write');
+  for (const node of plan.nodes) {
+    if ((node.op !== 'load' && node.op !== 'has') || node.operands.length === 0) continue;
+    const { component } = node.op === 'load' ? node.data.owner : node.data;
+    if (owned.includes(component) || writes.some(({ place }) => place === node.data)) {
+      throw new Unsupported(
+        `The callback reads another entity's ${quote(component.name)} while the loop changes it, so the order of rows matters`,
+        'Write the result to another field, or leave this system to each()',
+      );
+    }
+  }
+}

@@ -1,0 +1,93 @@
+import type { AnyComponent } from '@ordo-ecs/archetype';
+import type { wasm } from '@ordo-ecs/kernel/internal';
+import type { Formula } from './formulas.js';
+
+export type Storage = wasm.Storage;
+
+/** The operations that need nothing but their operands. `operations/table.ts` says what each does. */
+// prettier-ignore
+export type PlainOp =
+  | 'add' | 'sub' | 'mul' | 'div' | 'mod' | 'neg' | 'abs' | 'min' | 'max' | 'sqrt'
+  | 'floor' | 'ceil' | 'trunc' | 'round' | 'fround'
+  | 'and' | 'or' | 'xor' | 'shl' | 'shr' | 'ushr' | 'imul' | 'clz32'
+  | 'lt' | 'le' | 'eq' | 'truthy' | 'not' | 'select' | 'entity';
+
+/** There is one for each component that a callback uses. */
+export interface Owner {
+  readonly component: AnyComponent;
+  readonly isSparse: boolean;
+}
+
+/** One number of a component: a field, or one element of an array field. */
+export interface Place {
+  readonly owner: Owner;
+  readonly field: number;
+  readonly storage: Storage;
+  /** Handles use all 32 bits, where most integers are small. */
+  readonly isHandle: boolean;
+  /** How many numbers the field has in a row, and which of them this is. */
+  readonly stride: number;
+  readonly element: number;
+}
+
+/** A place stands for the address of its first number, and a component for whether it is there. */
+export type Item = Place | Owner;
+
+export const isPlace = (item: Item): item is Place => 'owner' in item;
+
+export function nameOf(item: Item): string {
+  if (!isPlace(item)) return item.component.name;
+  const { name, fields } = item.owner.component;
+  return `${name}.${fields[item.field].name}${item.stride > 1 ? `[${item.element}]` : ''}`;
+}
+
+/** A property outside the world that the callback reads: one of its inputs, or a built-in. */
+export interface Input {
+  readonly name: string;
+  readonly holder: object;
+  readonly key: string;
+  /** What it was when the callback was compiled. */
+  readonly original: unknown;
+}
+
+/** What a node is, with what it needs besides its operands. */
+export type Definition =
+  | { readonly op: PlainOp; readonly data?: undefined }
+  | { readonly op: 'constant'; readonly data: number }
+  | { readonly op: 'input'; readonly data: Input }
+  /** Of the engine's own function: `**`, or one of `Math` by its name. */
+  | { readonly op: 'call'; readonly data: string }
+  /** Finds the row of the entity that its operand names. The data says whether a dead one is logged. */
+  | { readonly op: 'locate'; readonly data: boolean }
+  /** Of the visited entity, or with an operand, of a located one. */
+  | { readonly op: 'load'; readonly data: Place }
+  | { readonly op: 'has'; readonly data: Owner };
+
+export type Op = Definition['op'];
+
+/** The conditions under which some code runs, innermost first. */
+export interface Path {
+  readonly condition: Node;
+  readonly outer: Path | undefined;
+  readonly depth: number;
+  /** All of them together. */
+  readonly formula: Formula;
+}
+
+/** A number or a condition that the callback computes for a row, with JavaScript's meaning. */
+export type Node = Definition & {
+  /** Nodes are numbered as they are made, so each comes after its operands. */
+  readonly id: number;
+  readonly operands: readonly Node[];
+  /** Undefined for a number. */
+  readonly formula: Formula | undefined;
+  /** It depends on constants and inputs alone. */
+  readonly uniform: boolean;
+  /** The longest chain of operands below it. */
+  readonly height: number;
+  /** Its value matters only in the rows that take this path. */
+  path: Path | undefined;
+};
+
+export const isConstant = (node: Node, value: number): boolean =>
+  node.op === 'constant' && node.data === value;

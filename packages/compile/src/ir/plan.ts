@@ -1,0 +1,45 @@
+import type { Node, Path, Place } from './node.js';
+
+/** Something that a callback does. Its operands are all that it needs computed. */
+export type Effect =
+  /** Gives the entity's own field a new value, where the entity has the component. */
+  | {
+      readonly kind: 'write';
+      readonly place: Place;
+      readonly operands: [value: Node, before: Node, present: Node];
+    }
+  /** Sets a value of what a transformer adds. One that is the same for all is filled in, with no program. */
+  | { readonly kind: 'stage' | 'fill'; readonly place: Place; readonly operands: [value: Node] }
+  /** A transformer accepts the entity. */
+  | { readonly kind: 'accept'; readonly operands: [condition: Node] }
+  /** The callback throws, or does what the world refuses. */
+  | { readonly kind: 'fail'; readonly operands: [condition: Node] };
+
+/** What a callback does to one row. */
+export interface Plan {
+  /** Whether the row passes the sparse terms. The effects are for rows that do. */
+  readonly matches: Node;
+  readonly effects: readonly Effect[];
+  /** All that the others need, each after its operands. */
+  readonly nodes: readonly Node[];
+}
+
+export function effectsOf<Kind extends Effect['kind']>(
+  { effects }: Plan,
+  kind: Kind,
+): (Effect & { kind: Kind })[] {
+  return effects.filter((effect): effect is Effect & { kind: Kind } => effect.kind === kind);
+}
+
+export function planOf(matches: Node, effects: readonly Effect[]): Plan {
+  const needed = new Set([matches, ...effects.flatMap(({ operands }) => operands)]);
+  const seen = new Set<Path>();
+  for (const node of needed) {
+    for (const operand of node.operands) needed.add(operand);
+    for (let { path } = node; path && !node.uniform && !seen.has(path); path = path.outer) {
+      seen.add(path);
+      needed.add(path.condition);
+    }
+  }
+  return { matches, effects, nodes: [...needed].sort((a, b) => a.id - b.id) };
+}

@@ -1,0 +1,27 @@
+import { nameOf, type Node } from './node.js';
+import type { Plan } from './plan.js';
+
+function describeData({ op, data }: Node): string[] {
+  if (op === 'load' || op === 'has') return [nameOf(data)];
+  return op === 'call' ? [data] : [];
+}
+
+/** A plan as text. Constants and inputs stand in place. */
+export function printPlan({ matches, effects, nodes }: Plan): string {
+  const named = nodes.filter(({ op }) => op !== 'constant' && op !== 'input');
+  function refer(node: Node): string {
+    if (node.op === 'input') return node.data.name;
+    if (node.op !== 'constant') return `%${named.indexOf(node)}`;
+    return String(node.formula === undefined ? node.data : node.data === 1);
+  }
+  const lines = [
+    ...named.map((node) => [refer(node), '=', node.op, ...describeData(node), ...node.operands.map(refer)]),
+    ...(matches.op === 'constant' ? [] : [['where', refer(matches)]]),
+    ...effects.map((effect) => [
+      effect.kind,
+      ...('place' in effect ? [nameOf(effect.place)] : []),
+      refer(effect.operands[0]),
+    ]),
+  ];
+  return lines.map((words) => words.join(' ')).join('\n');
+}

@@ -1,0 +1,129 @@
+import { byLane, type Instruction, wasm } from '@ordo-ecs/kernel/internal';
+import { anything, either, facts, factsOfConstant, factsOfStorage, isInteger } from '../ir/facts.js';
+import { isConstant, type Node, type Op } from '../ir/node.js';
+import { isTruthy } from './comparisons.js';
+import { callEngine, remainder, round, unsigned, wholeRemainder } from './exact.js';
+import {
+  basic,
+  bitwise,
+  comparison,
+  orderly,
+  pure,
+  rounding,
+  widened,
+  wrapped,
+  wrapping,
+} from './families.js';
+import type { Form, Lowering, Operation, Table } from './operation.js';
+import * as ranges from './ranges.js';
+
+function choose(form: Form, { operands: [condition, a, b] }: Node, to: Lowering): Instruction {
+  const sides = [to.as(form, a), to.as(form, b)] as const;
+  return to.build.select(to.as('condition', condition), ...sides);
+}
+
+function makeTable(): Table {
+  const or = bitwise('or', (a, b) => a | b, ranges.merged);
+  return {
+    constant: { meaning: (value) => value, range: ({ data }) => factsOfConstant(data) },
+    // Its class is known only to the run.
+    input: {},
+
+    add: wrapping('add', (a, b) => a + b, ranges.sum),
+    sub: wrapping('sub', (a, b) => a - b, ranges.difference),
+    mul: {
+      ...wrapping('mul', (a, b) => a * b, ranges.product),
+      range: ({ operands: [a, b] }, factsOf) =>
+        a === b ? ranges.square(factsOf(a)) : ranges.product(factsOf(a), factsOf(b)),
+    },
+    div: basic('div', (a, b) => a / b, ranges.quotient),
+    sqrt: basic('sqrt', Math.sqrt, ranges.root),
+    mod: { ...pure((a, b) => a % b, ranges.remainder), isCostly: true, i32: wholeRemainder, f64: remainder },
+    neg: { ...orderly('neg', (a) => -a, ranges.negated), i32: wrapped('neg') },
+    abs: orderly('abs', Math.abs, ranges.absolute),
+    min: orderly('min', Math.min, ranges.least),
+    max: orderly('max', Math.max, ranges.greatest),
+    floor: rounding(Math.floor, (build, value) => build.op('floor', value)),
+    ceil: rounding(Math.ceil, (build, value) => build.op('ceil', value)),
+    trunc: rounding(Math.trunc, (build, value) => build.op('trunc', value)),
+    round: rounding(Math.round, round),
+    fround: {
+      ...pure(Math.fround, ranges.single),
+      f32: ({ operands: [a] }, to) => to.as('f32', a),
+      f64: (node, to) => to.build.convert(to.as('f32', node), 'f64'),
+    },
+    call: {
+      meaning: (name, operands) =>
+        name === '**' ? operands[0] ** operands[1] : Math[name as 'hypot'](...operands),
+      isCostly: true,
+      range: () => anything(),
+      f64: (node, to) => callEngine(node.data, node, to),
+    },
+
+    and: bitwise('and', (a, b) => a & b, ranges.masked),
+    or: {
+      ...or,
+      isUsuallySmall: ({ operands: [a, b] }, factsOf) => isConstant(b, 0) && !factsOf(a).whole,
+      i32: (node, to) =>
+        isConstant(node.operands[1], 0) ? to.as('i32', node.operands[0]) : or.i32!(node, to),
+    },
+    xor: bitwise('xor', (a, b) => a ^ b, ranges.bitsOf),
+    shl: bitwise('shl', (a, b) => a << b, ranges.shiftedLeft),
+    shr: bitwise('shr', (a, b) => a >> b, ranges.shiftedRight),
+    imul: bitwise('mul', Math.imul, ranges.wrappedProduct),
+    ushr: {
+      ...pure((a, b) => a >>> b, ranges.shiftedUnsigned),
+      isBits: () => true,
+      i32: ({ operands: [a, b] }, to) =>
+        isConstant(b, 0)
+          ? to.as('i32', a)
+          : to.build.convert(to.build.op('shr', unsigned(to, a), to.as('i32', b)), 'i32'),
+    },
+    clz32: {
+      ...pure(Math.clz32, () => facts(0, 32)),
+      isBits: () => true,
+      i32: ({ operands: [a] }, to) =>
+        byLane(to.build, 'i32', { name: 'clz32', cost: 8 }, [to.as('i32', a)], wasm.leadingZeros),
+    },
+
+    lt: comparison('lt', (a, b) => a < b),
+    le: comparison('le', (a, b) => a <= b),
+    eq: comparison('eq', (a, b) => a === b),
+    truthy: { meaning: (_, [a]) => (a ? 1 : 0), condition: isTruthy },
+    not: {
+      meaning: (_, [a]) => 1 - a,
+      condition: ({ operands: [a] }, to) => to.build.not(to.as('condition', a)),
+    },
+    select: {
+      meaning: (_, [condition, a, b]) => (condition ? a : b),
+      range: ({ operands: [, a, b] }, factsOf) => either(factsOf(a), factsOf(b)),
+      i32: (node, to) =>
+        node.operands.slice(1).some((side) => to.facts.areLikely(isInteger, side))
+          ? choose('i32', node, to)
+          : undefined,
+      f32: (node, to) => choose('f32', node, to),
+      f64: (node, to) => widened(node, to, node.operands.slice(1)) ?? choose('f64', node, to),
+      condition: (node, to) => choose('condition', node, to),
+    },
+
+    entity: { range: () => factsOfStorage('i32'), isBits: () => true, i32: (_, to) => to.handles() },
+    // Only `load` and `has` use its result.
+    locate: { isCostly: true },
+    has: { condition: ({ data, operands: [located] }, to) => to.has(data, located) },
+    load: {
+      range: ({ data }) => factsOfStorage(data.storage),
+      isUsuallySmall: ({ data }) => data.storage[0] !== 'f' && !data.isHandle,
+      isBits: ({ data }) => data.storage[0] !== 'f',
+      i32: ({ data, operands: [located] }, to) =>
+        data.storage[0] === 'f' ? undefined : to.load(data, located),
+      f32: ({ data, operands: [located] }, to) =>
+        data.storage === 'f32' ? to.load(data, located) : undefined,
+      f64: ({ data, operands: [located] }, to) => to.load(data, located, true),
+    },
+  };
+}
+
+const TABLE = /* @__PURE__ */ makeTable();
+
+/** The row of the table for a node. */
+export const operationOf = ({ op }: { readonly op: Op }): Operation => TABLE[op] as Operation;

@@ -1,0 +1,116 @@
+import type { Store, TypedColumn } from '@ordo-ecs/archetype/internal';
+import type { Entity } from '@ordo-ecs/entity';
+import type { Callback } from '@ordo-ecs/query/internal';
+import type { Place } from '../ir/node.js';
+import { effectsOf } from '../ir/plan.js';
+import { Unsupported } from '../ir/unsupported.js';
+import type { Runner } from './runner.js';
+import type { Traversal } from './traversal.js';
+
+const ROWS = 64;
+
+/** Where an entity has a place, if it does. */
+function cellOf(
+  store: Store,
+  entity: Entity,
+  { owner, field, stride, element }: Place,
+): [TypedColumn, number] | [] {
+  const { component } = owner;
+  if (!store.has(entity, component)) return [];
+  const slot = store.pool.slotOf(entity);
+  const set = store.registry.sparseSetOf(component);
+  const { data } = (set?.table ?? store.rows.homeOf(entity)).columnsOf(component)![field];
+  return [data as TypedColumn, (set ? set.rowOf(slot) : store.rows.rowOf[slot]) * stride + element];
+}
+
+/** The number that a view holds in a place. */
+function numberIn(view: unknown, { owner, field, element }: Place): number {
+  const { name, type, kind } = owner.component.fields[field];
+  const value = (view as Record<string, unknown>)[name];
+  if (type === 'array') return (value as { get(index: number): number }).get(element);
+  return type === 'enum' ? (kind.details as unknown[]).indexOf(value) : Number(value);
+}
+
+/**
+ * A callback's source cannot show that its `Math` is the built-in one, and not a variable around it. So its first rows
+ * are run both ways, and their results are compared.
+ */
+export class Rehearsal {
+  private readonly store: Store;
+  private readonly runner: Runner;
+  private readonly written: readonly Place[];
+  private readonly added: readonly Place[];
+  /** By entity: the callback's answer, the numbers that it wrote, and those that it added if it accepted. */
+  private readonly expected = new Map<Entity, unknown[]>();
+
+  /** Runs the callback for a few rows, and takes back what it wrote. */
+  constructor(traversal: Traversal, runner: Runner, callback: Callback) {
+    const { store } = traversal.context;
+    const { plan, accepted } = runner;
+    const { passing } = traversal.signature();
+    this.store = store;
+    this.runner = runner;
+    this.written = effectsOf(plan, 'write').map(({ place }) => place);
+    this.added = [...effectsOf(plan, 'stage'), ...effectsOf(plan, 'fill')].map(({ place }) => place);
+    const viewOf = ({ owner }: Place) =>
+      passing.findIndex(({ component, extension }) => component === owner.component && !extension);
+    const before = new Map<Entity, number[]>();
+    const rehearse = (...given: unknown[]) => {
+      const [entity, ...views] = given as [Entity, ...unknown[]];
+      if (before.size === ROWS) throw new RangeError('The rehearsal has seen enough.');
+      before.set(entity, this.writtenBy(entity));
+      const isAccepted = callback(...given) === true && accepted !== undefined;
+      const added = isAccepted ? this.added.map((place) => numberIn(views[viewOf(place)], place)) : [];
+      this.expected.set(entity, [isAccepted, ...this.writtenBy(entity), ...added]);
+      return accepted && false;
+    };
+    try {
+      traversal.plain(rehearse);
+    } catch {
+      // If the callback threw, the run will show that.
+    }
+    for (const [entity, numbers] of before) {
+      for (const [index, place] of this.written.entries()) {
+        const [column, at] = cellOf(store, entity, place);
+        if (column) column[at!] = numbers[index];
+      }
+    }
+  }
+
+  /** Does the run, or returns `false` if there is no room. If the results differ it undoes the run, and throws. */
+  perform(): boolean {
+    const { store, runner } = this;
+    // The callback's loop may have moved rows.
+    if (!runner.open()) return false;
+    const lanes = this.written.flatMap(({ owner: { component }, field }) => {
+      const set = store.registry.sparseSetOf(component);
+      const tables = set ? [set.table] : runner.visits.archetypes;
+      return tables.flatMap((table) => table.columnsOf(component)?.[field] ?? []);
+    });
+    const copies = [...new Set(lanes)].map(({ lane }) => [lane as TypedColumn, lane.slice() as TypedColumn]);
+    runner.run();
+    const agrees = ([entity, expected]: [Entity, unknown[]]) =>
+      this.resultsOf(entity).every((result, index) => Object.is(result, expected[index]));
+    if ([...this.expected].every(agrees)) return true;
+    for (const [lane, copy] of copies) lane.set(copy);
+    throw new Unsupported(
+      'The callback gives other results when it is compiled, so a name such as Math is not the built-in one there',
+      'Pass what it means in the inputs',
+    );
+  }
+
+  private writtenBy(entity: Entity): number[] {
+    return this.written.map((place) => {
+      const [column, at] = cellOf(this.store, entity, place);
+      return column ? column[at!] : 0;
+    });
+  }
+
+  private resultsOf(entity: Entity): unknown[] {
+    const { accepted, visits } = this.runner;
+    const position = visits.positionOf(entity);
+    const isAccepted = accepted?.has(position) ?? false;
+    const added = isAccepted ? this.added.map((place) => accepted!.addedAt(place, position)) : [];
+    return [isAccepted, ...this.writtenBy(entity), ...added];
+  }
+}

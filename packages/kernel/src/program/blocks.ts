@@ -1,0 +1,144 @@
+import { type Gate, type Instruction, type LoopProgram, partsOf } from './loop-program.js';
+
+/** Skipping less work than this would cost more in mispredicted branches than it saves. */
+const WORTH_SKIPPING = 32;
+
+/** Code that is skipped when its gate lets none of the four rows through. */
+export interface Block {
+  readonly gate: Gate;
+  readonly items: Item[];
+  /** Whether it is there for the sake of an effect, rather than to save work. */
+  readonly isForEffect: boolean;
+  /** The values in it that something outside it uses. */
+  readonly results: Instruction[];
+}
+
+export type Item = Instruction | Block;
+
+/** The values that matter only where a chain of gates is open. The root has no gate. */
+class Region {
+  readonly parent: Region | undefined;
+  readonly gate: Gate | undefined;
+  readonly depth: number;
+  /** The positions of its own values that are not placed yet, highest first. */
+  readonly waiting: number[] = [];
+  /** Of its own instructions and those of the regions inside it. */
+  cost = 0;
+  private readonly children = new Map<Instruction, Region[]>();
+
+  constructor(parent?: Region, gate?: Gate) {
+    this.parent = parent;
+    this.gate = gate;
+    this.depth = parent ? parent.depth + 1 : 0;
+  }
+
+  behind(gate: Gate | undefined): Region {
+    if (gate === undefined || this.isBehind(gate)) return this;
+    const sides = this.children.get(gate.condition) ?? [];
+    this.children.set(gate.condition, sides);
+    return (sides[Number(gate.holds)] ??= new Region(this, gate));
+  }
+
+  charge(cost: number): void {
+    this.cost += cost;
+    this.parent?.charge(cost);
+  }
+
+  /** Adds its items to those of its parent, in a block if that pays. */
+  addTo(items: Item[], own: Item[]): void {
+    const last = items.at(-1);
+    if (this.gate === undefined || this.cost < WORTH_SKIPPING) items.push(...own);
+    else if (last && 'items' in last && last.gate === this.gate) last.items.push(...own);
+    else if (own.length > 0)
+      items.push({ gate: this.gate, items: own, isForEffect: this.cost === Infinity, results: [] });
+  }
+
+  private isBehind(gate: Gate): boolean {
+    const isOwn = this.gate?.condition === gate.condition && this.gate.holds === gate.holds;
+    return isOwn || (this.parent !== undefined && this.parent.isBehind(gate));
+  }
+}
+
+function commonRegion(a: Region, b: Region): Region {
+  while (a !== b) {
+    if (a.depth > b.depth) a = a.parent!;
+    else b = b.parent!;
+  }
+  return a;
+}
+
+function findResults(
+  items: readonly Item[],
+  open: readonly Block[],
+  homes: Map<Instruction, readonly Block[]>,
+): void {
+  function use(value: Instruction): void {
+    homes.get(value)?.forEach((block, depth) => {
+      if (open[depth] !== block && !block.results.includes(value)) block.results.push(value);
+    });
+  }
+  for (const item of items) {
+    if ('items' in item) {
+      use(item.gate.condition);
+      findResults(item.items, [...open, item], homes);
+    } else {
+      item.operands.forEach(use);
+      homes.set(item, open);
+    }
+  }
+}
+
+/**
+ * Orders the instructions for four rows. Each value goes behind all the gates that its uses have in common,
+ * so a costly branch that no row takes costs one test.
+ */
+export function blocksOf({ values, effects }: LoopProgram): Item[] {
+  const all = [...values, ...effects];
+  if (!all.some(({ gate, gates }) => gate ?? gates)) return all.filter(({ uniform }) => !uniform);
+  const root = new Region();
+  /** Of the values that are not placed yet. */
+  const regions = new Map<Instruction, Region>();
+  function use(value: Instruction, region: Region): void {
+    if (!value.uniform) regions.set(value, commonRegion(regions.get(value) ?? region, region));
+  }
+  function enter(instruction: Instruction, region: Region): void {
+    region.charge(instruction.cost ?? Math.max(1, partsOf(instruction.type)));
+    instruction.operands.forEach((operand, index) => {
+      const gate = instruction.gates?.[index];
+      if (gate) use(gate.condition, region);
+      use(operand, region.behind(gate));
+    });
+  }
+  for (const effect of effects) {
+    if (effect.gate) use(effect.gate.condition, root);
+    enter(effect, root.behind(effect.gate));
+  }
+  for (let position = values.length - 1; position >= 0; position--) {
+    const region = regions.get(values[position]);
+    region?.waiting.push(position);
+    if (region) enter(values[position], region);
+  }
+
+  function placeOperands({ operands }: Instruction, before: number, items: Item[]): void {
+    for (const operand of operands) {
+      const inner = regions.get(operand);
+      if (inner) place(inner, before, items);
+    }
+  }
+  function place(region: Region, before: number, items: Item[]): void {
+    const own: Item[] = [];
+    while (region.waiting.length > 0 && region.waiting.at(-1)! < before) {
+      const position = region.waiting.pop()!;
+      placeOperands(values[position], position, own);
+      regions.delete(values[position]);
+      own.push(values[position]);
+    }
+    region.addTo(items, own);
+  }
+  const items: Item[] = [];
+  place(root, values.length, items);
+  for (const effect of effects) placeOperands(effect, values.length, items);
+  for (const effect of effects) root.behind(effect.gate).addTo(items, [effect]);
+  findResults(items, [], new Map());
+  return items;
+}
