@@ -20,7 +20,15 @@ export class ResourceValues {
     payloadOf(layout).completed().fill(this.table, 0, 1);
     const cursor = new Cursor(layout.name, store.reporter);
     cursor.at = 0;
-    this.ref = new Views(store).make(layout, 'write', this.table.columnsOf(layout)!, cursor);
+    const columns = this.table.columnsOf(layout)!;
+    const view = new Views(store).make(layout, 'write', columns, cursor);
+    const properties: PropertyDescriptorMap = Object.getOwnPropertyDescriptors(view);
+    // A view assigns an array in place, which would change what a spread of the ref has kept.
+    for (const field of layout.fields) {
+      const { parts } = field.kind.accessor(store.specialiser.copy);
+      if (parts) properties[field.name] = parts.openResource(layout, field, columns[field.index], cursor);
+    }
+    this.ref = Object.create(Object.getPrototypeOf(view), properties);
     store.stateParts.push({ definition: layout, row: this.table, create: (tools) => this.statePart(tools) });
   }
 

@@ -64,9 +64,16 @@ inBothModes((setUpWith) => {
     const [point, bytes, before] = [checkpoint(world), save(world), hash(world)];
     for (const rewind of [() => point.restore(), () => load(world, bytes), () => point.restore()]) {
       settings.list.push(3);
-      Object.assign(settings, valuesFor(2));
+      Object.assign(settings, { ...valuesFor(2), pair }).pair.set(0, 2);
       expect([rewind(), plain(settings), pair.get(0), hash(world)]).toEqual([OK, valuesFor(1), 1, before]);
     }
+  });
+
+  test('a spread keeps its array when the field is assigned, and can be put back', () => {
+    const { settings } = setUp();
+    const before = { ...Object.assign(settings, valuesFor(1)) };
+    expect(plain(Object.assign(settings, valuesFor(2)))).toEqual(valuesFor(2));
+    expect(plain(Object.assign(settings, before))).toEqual(valuesFor(1));
   });
 
   test('a save or checkpoint that lacks it gives its defaults', () => {
