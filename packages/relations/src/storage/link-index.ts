@@ -1,6 +1,7 @@
 // The numbers that a node holds. TARGET, FIRST, NEXT and PREVIOUS are other nodes, or 0 for none.
 import { IntBuffer, resized } from '@ordo-ecs/archetype/internal';
 import type { Entity } from '@ordo-ecs/entity';
+import type { Ancestry } from './ancestry.js';
 
 const HANDLE = 0;
 const TARGET = 1;
@@ -31,6 +32,8 @@ export class LinkIndex {
   nodes = new Int32Array(PAGE);
   /** How much of `nodes` is in use. */
   length = PAGE;
+  /** They remember links, and so are told of each that goes. */
+  readonly ancestries: Ancestry[] = [];
   private readonly stack = new IntBuffer();
   private readonly slotMask: number;
 
@@ -83,6 +86,7 @@ export class LinkIndex {
     const node = this.nodeOf(slot);
     const parent = nodes[node + TARGET];
     if (parent === 0) return;
+    this.forget(nodes[node + HANDLE] as Entity);
     const first = nodes[parent + FIRST];
     const next = nodes[node + NEXT];
     const previous = nodes[node + PREVIOUS];
@@ -90,6 +94,12 @@ export class LinkIndex {
     nodes[(next || first) + PREVIOUS] = previous;
     nodes[node + TARGET] = nodes[node + TARGET_HANDLE] = nodes[node + NEXT] = nodes[node + PREVIOUS] = 0;
     nodes[parent + COUNT]--;
+  }
+
+  /** Takes an entity out of the ancestries. */
+  forget(entity: Entity): void {
+    const { ancestries } = this;
+    for (let at = 0; at < ancestries.length; at++) ancestries[at].forget(entity);
   }
 
   sourcesOf(slot: number): Entity[] {
@@ -108,19 +118,6 @@ export class LinkIndex {
       found.push(this.nodes[node + HANDLE] as Entity);
     }
     return found;
-  }
-
-  /** Whether one slot's entity is below another's, in a forest. It takes the shorter of the way up and the way down. */
-  isBelow(slot: number, ancestorSlot: number): boolean {
-    const { nodes } = this;
-    const root = this.nodeOf(ancestorSlot);
-    let up = nodes[this.nodeOf(slot) + TARGET];
-    // The way up is no longer than the ancestor has descendants.
-    for (let down = this.after(root, root); up !== 0 && down !== 0; down = this.after(down, root)) {
-      if (up === root) return true;
-      up = nodes[up + TARGET];
-    }
-    return false;
   }
 
   /**
@@ -179,6 +176,7 @@ export class LinkIndex {
 
   /** Drops every link, and keeps the memory. */
   clear(): void {
+    for (const ancestry of this.ancestries) ancestry.clear();
     this.pageOf.fill(0);
     this.nodes.fill(0, 0, this.length);
     this.length = PAGE;

@@ -2,7 +2,9 @@ import type { AnyComponent, Relation } from '@ordo-ecs/archetype';
 import { IN_MODEL, READ_VALUES, SparseSet } from '@ordo-ecs/archetype/internal';
 import type { Payload, SparseHost, SparseRules, Store, Table } from '@ordo-ecs/archetype/internal';
 import type { Failure } from '@ordo-ecs/core';
+import { NULL_ENTITY } from '@ordo-ecs/entity';
 import type { Entity, EntityPool } from '@ordo-ecs/entity';
+import { Ancestry } from './ancestry.js';
 import { LinkIndex } from './link-index.js';
 
 /** What a relation's definition says about its links. */
@@ -33,12 +35,16 @@ export class RelationSet extends SparseSet implements SparseRules {
   private readonly acceptedTargets = new Set<Entity>();
   /** The sources, and their targets, of queued links that came too late. */
   private readonly orphans = new Map<Entity, Entity>();
+  /** The hierarchy as it is, and as it will be once the accepted links are made. */
+  private readonly linked = new Ancestry((entity) => this.index.targetOf(this.pool.slotOf(entity)));
+  private readonly planned = new Ancestry((entity) => this.plannedTarget(entity));
 
   constructor(host: SparseHost, component: AnyComponent, models: Table) {
     super(host, component, models);
     this.relation = component as Relation;
     this.pool = host.pool;
     this.index = new LinkIndex(host.pool.slotMask);
+    if (this.relation.acyclic) this.index.ancestries.push(this.linked, this.planned);
     this.rules = this;
   }
 
@@ -79,6 +85,7 @@ export class RelationSet extends SparseSet implements SparseRules {
     if (refusal !== undefined) return refusal;
     this.accepted.set(entity, target);
     this.acceptedTargets.add(target);
+    this.planned.forget(entity);
     return undefined;
   }
 
@@ -152,6 +159,7 @@ export class RelationSet extends SparseSet implements SparseRules {
 
   private releaseSources(slot: number): void {
     const { index, pool } = this;
+    index.forget(pool.handles[slot] as Entity);
     if (index.countOf(slot) === 0) return;
     if (this.relation.onTargetDestroyed === 'destroy')
       this.world.destroySources(pool.handles[slot] as Entity);
@@ -179,6 +187,7 @@ export class RelationSet extends SparseSet implements SparseRules {
     }
     accepted.clear();
     this.acceptedTargets.clear();
+    this.planned.clear();
     // An open pass can assign a target after accept(). One that breaks a rule cannot be refused now, so it is left out.
     for (const [source, target] of changed) {
       if (!pool.isValid(target) || this.closesCycle(source, target)) continue;
@@ -188,22 +197,24 @@ export class RelationSet extends SparseSet implements SparseRules {
   }
 
   private closesCycle(source: Entity, target: Entity): boolean {
-    const { pool } = this;
-    return (
-      this.relation.acyclic &&
-      (source === target || this.index.isBelow(pool.slotOf(target), pool.slotOf(source)))
-    );
+    if (!this.relation.acyclic) return false;
+    return source === target || (this.hasSources(source) && this.linked.isWithin(target, source));
   }
 
   /** Whether the link closes a cycle once the accepted ones have been made. */
   private closesLaterCycle(source: Entity, target: Entity): boolean {
-    const { pool, index, accepted } = this;
-    if (source !== target && index.countOf(pool.slotOf(source)) === 0 && !this.acceptedTargets.has(source))
-      return false;
-    let above = target;
-    while (above !== source && pool.isValid(above))
-      above = accepted.get(above) ?? index.targetOf(pool.slotOf(above));
-    return above === source;
+    const mayBeAbove = source === target || this.hasSources(source) || this.acceptedTargets.has(source);
+    return mayBeAbove && this.planned.isWithin(target, source);
+  }
+
+  private hasSources(entity: Entity): boolean {
+    return this.index.countOf(this.pool.slotOf(entity)) > 0;
+  }
+
+  private plannedTarget(entity: Entity): Entity {
+    const { pool } = this;
+    if (!pool.isValid(entity)) return NULL_ENTITY;
+    return this.accepted.get(entity) ?? this.index.targetOf(pool.slotOf(entity));
   }
 
   /** A link that is made now must be sound whether or not the accepted ones follow. */
