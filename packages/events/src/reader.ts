@@ -2,7 +2,7 @@ import { Tiered, template } from '@ordo-ecs/codegen';
 import type { Specialiser } from '@ordo-ecs/codegen';
 import { OK } from '@ordo-ecs/core';
 import type { Failure, FailureEvent, Status } from '@ordo-ecs/core';
-import { isPromise, refuseAsync, refuseCallback } from '@ordo-ecs/query/internal';
+import { isPromise, refuseAsync, refuseCallback, storeTest } from '@ordo-ecs/query/internal';
 import type { Cursor, FreshRows, Views } from '@ordo-ecs/query/internal';
 import { EventCursor } from './cursor.js';
 import type { EventLog } from './log.js';
@@ -43,6 +43,7 @@ export class Reader implements EventReader<object> {
   private readonly position: Position;
   private readonly views: Views;
   private readonly fresh: FreshRows;
+  private readonly stores: (callback: Callback) => boolean;
   private readonly cursor: Cursor;
   private readonly loop: Tiered<Loop>;
 
@@ -51,6 +52,7 @@ export class Reader implements EventReader<object> {
     this.position = position;
     this.views = views;
     this.fresh = views.freshRowsOf(this);
+    this.stores = storeTest([log.layout]);
     this.cursor = this.makeCursor();
     this.loop = new Tiered(specialiser, [log.table], (copy) =>
       copy(bindLoop)(position, this.makeView(this.cursor), this.cursor),
@@ -98,11 +100,11 @@ export class Reader implements EventReader<object> {
     return hasLost ? log.reportBacklog(position) : OK;
   }
 
-  /** The first events get a view each, so that keeping one fails on the first run. */
+  /** The first events get a view each, as do all of a callback that stores one, so that keeping it fails. */
   private readSome(callback: Callback): unknown {
     const { position, fresh } = this;
-    const isFresh = fresh.left > 0;
-    if (isFresh) fresh.left--;
+    const isFresh = fresh.left > 0 || this.stores(callback);
+    if (fresh.left > 0) fresh.left--;
     const cursor = isFresh ? this.makeCursor() : this.cursor;
     const loop = isFresh
       ? bindLoop.shared(position, this.makeView(cursor), cursor)

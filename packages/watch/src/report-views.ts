@@ -1,5 +1,5 @@
 import type { Table } from '@ordo-ecs/archetype/internal';
-import { Cursor } from '@ordo-ecs/query/internal';
+import { Cursor, storeTest } from '@ordo-ecs/query/internal';
 import type { FreshRows, Views } from '@ordo-ecs/query/internal';
 import type { Ledger } from './comparison/ledger.js';
 import type { Source } from './comparison/source.js';
@@ -15,6 +15,8 @@ export class ReportViews {
   private readonly ledger: Ledger;
   private readonly views: Views;
   private readonly fresh: FreshRows;
+  /** By report: whether a handler stores a view, and so always gets its own. */
+  private readonly stores: readonly ((handler: object) => boolean)[];
   private readonly shared: Cursor;
   /** The cursor of the latest report. */
   private cursor: Cursor;
@@ -27,11 +29,14 @@ export class ReportViews {
     this.ledger = ledger;
     this.views = views;
     this.fresh = views.freshRowsOf(this);
+    const given = [undefined, ...source.components, ...source.components];
+    this.stores = [ADDED, CHANGED, REMOVED].map(() => storeTest(given));
     this.cursor = this.shared = this.makeCursor();
   }
 
-  argumentsOf(report: Report, entity: number, slot: number): unknown[] {
-    const list = this.fresh.left > 0 ? this.ownList(report) : this.sharedList(report);
+  argumentsOf(report: Report, handler: object, entity: number, slot: number): unknown[] {
+    const isFresh = this.fresh.left > 0 || this.stores[report](handler);
+    const list = isFresh ? this.ownList(report) : this.sharedList(report);
     this.cursor.at = slot;
     list[0] = entity;
     return list;
@@ -43,15 +48,15 @@ export class ReportViews {
   }
 
   private ownList(report: Report): unknown[] {
-    this.fresh.left--;
+    if (this.fresh.left > 0) this.fresh.left--;
     this.park();
     return this.bind(report, (this.cursor = this.makeCursor()));
   }
 
   private sharedList(report: Report): unknown[] {
+    if (this.cursor !== this.shared) this.park();
+    this.cursor = this.shared;
     if (this.ledger.known.reserved !== this.boundRows) {
-      this.park();
-      this.cursor = this.shared;
       this.boundRows = this.ledger.known.reserved;
       this.lists = [];
     }

@@ -104,7 +104,7 @@ class LedgerWatcher {
   /** Returns whether the handler turned out to be async. */
   private report(owner: Handlers, handler: Handler, kind: Report, entity: number, slot: number): boolean {
     if (handler === undefined) return false;
-    return isPromise(Reflect.apply(handler, owner, this.views.argumentsOf(kind, entity, slot)));
+    return isPromise(Reflect.apply(handler, owner, this.views.argumentsOf(kind, handler, entity, slot)));
   }
 
   private refuseHandlers(handlers: unknown): Failure {

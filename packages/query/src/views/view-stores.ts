@@ -1,4 +1,5 @@
 import type { AnyComponent } from '@ordo-ecs/archetype';
+import { obtain } from '@ordo-ecs/archetype/internal';
 
 const COMMENT_OR_STRING = /\/\/.*|\/\*[^]*?\*\/|(['"`])(?:\\.|[^])*?\1/g;
 /** An operator, a path such as `!view.x` or `...view`, or any other sign. */
@@ -25,7 +26,8 @@ interface Level {
  * variables and literals, but not into other functions. `given` has the component of each parameter that is a view.
  */
 export function storesView(source: string, given: readonly (AnyComponent | undefined)[]): boolean {
-  const tokens = source.replace(COMMENT_OR_STRING, ' ').match(TOKEN)!;
+  const code = source.replace(COMMENT_OR_STRING, ' ').replace(/^[\w$]+(?=\s*=>)/, '($&)');
+  const tokens = code.match(TOKEN)!;
   const isArray = (name: string) =>
     given.some((component) => component?.fields.some((field) => field.name === name && field.kind.strided));
   const locals = new Set<string>();
@@ -36,7 +38,7 @@ export function storesView(source: string, given: readonly (AnyComponent | undef
   };
   const outer: Level[] = [];
   let level: Level = {};
-  let parameter = /^[^(]*=>/.test(source) ? Infinity : 0;
+  let parameter = 0;
 
   return tokens.some((token, at) => {
     const [before = '', after = ''] = [tokens[at - 1], tokens[at + 1]];
@@ -72,4 +74,17 @@ export function storesView(source: string, given: readonly (AnyComponent | undef
     if (level.destination) views.add(level.destination);
     return level.destination === OUTSIDE || KEEPER.test(level.callee ?? '');
   });
+}
+
+/** Asks `storesView` about callbacks that may be made anew each frame, and reads each source once. */
+export function storeTest(given: readonly (AnyComponent | undefined)[]): (callback: object) => boolean {
+  const bySource = new Map<string, boolean>();
+  let latest: object | undefined;
+  let stores = false;
+  const judge = (source: string) => obtain(bySource, source, () => storesView(source, given));
+  return (callback) => {
+    if (callback !== latest) stores = judge(Function.prototype.toString.call(callback));
+    latest = callback;
+    return stores;
+  };
 }

@@ -1,6 +1,6 @@
 // A callback that only uses fields gets cheaper views. These are the ways of doing more, which must all be noticed.
 import { internalsOf } from '@ordo-ecs/world';
-import { array, component, object, read, write } from 'ordo-ecs';
+import { array, component, eventType, events, object, read, watch, write } from 'ordo-ecs';
 import { runInThisContext } from 'node:vm';
 import { describe, expect, test, vi } from 'vitest';
 import { MODES, makeWorld } from '../../support/world.js';
@@ -57,6 +57,19 @@ describe.each(MODES)('in %s mode', (mode) => {
     expect(() => world.query(read(Spot)).each(findBest)).toThrow(
       expect.objectContaining({ event: 'dead_view' }),
     );
+  });
+
+  test('so is one that an event reader or a watcher stores', () => {
+    const Hit = eventType('Hit', { x: 'f32' });
+    const { world } = makeWorld({ mode, components: [Spot, Hit] });
+    const [hits, watcher] = [events(world, Hit), watch(world, read(Spot))];
+    const reader = hits.reader();
+    for (let x = 0; x < 3000; x++) hits.send(world.get(world.spawn(Spot.with({ x })), Spot));
+    const findBest = (head) =>
+      runInThisContext(`{ let best; ${head} => { if (p.x > 2500 && !(best?.x >= p.x)) best = p; } }`);
+    const dead = expect.objectContaining({ event: 'dead_view' });
+    expect(() => reader.read(findBest('p'))).toThrow(dead);
+    expect(() => watcher.poll({ added: findBest('(e, p)') })).toThrow(dead);
   });
 
   test.each([
