@@ -629,6 +629,9 @@ importers:
       bitecs:
         specifier: 0.4.0
         version: 0.4.0
+      kdbush:
+        specifier: 4.1.0
+        version: 4.1.0
       koota:
         specifier: 0.6.6
         version: 0.6.6(@types/react@19.3.4)(react@19.3.1)
@@ -3352,6 +3355,9 @@ packages:
 
   jsonfile@6.2.1:
     resolution: {integrity: sha512-zwOTdL3rFQ/lRdBnntKVOX6k5cKJwEc1HdilT71BWEu7J41gXIB2MRp+vxduPSwZJPWBxEzv4yH1wYLJGUHX4Q==}
+
+  kdbush@4.1.0:
+    resolution: {integrity: sha512-e9vurzrXJQrFX6ckpHP3bvj5l+9CnYzkxDNnNQ1h2QTqdWsUAJgXiKdGNcOa1EY85dU8KbQ+z/FdQdB7P+9yfQ==}
 
   keyv@4.5.4:
     resolution: {integrity: sha512-oxVHkHR/EJf2CNXnWxRLW6mg7JyCCUcG0DtEGmL2ctUo1PNTin1PUil+r/+4r5MpVgC/fn1kjsx7mjSujKqIpw==}
@@ -7257,6 +7263,8 @@ snapshots:
       universalify: 2.0.1
     optionalDependencies:
       graceful-fs: 4.2.12
+
+  kdbush@4.1.0: {}
 
   keyv@4.5.4:
     dependencies:
