@@ -1,7 +1,7 @@
 import type { Table } from '@ordo-ecs/archetype/internal';
 import { Cursor, storeTest } from '@ordo-ecs/query/internal';
 import type { FreshRows, Views } from '@ordo-ecs/query/internal';
-import type { Ledger } from './comparison/ledger.js';
+import type { Records } from './comparison/records.js';
 import type { Source } from './comparison/source.js';
 
 export const ADDED = 0;
@@ -12,7 +12,7 @@ export type Report = typeof ADDED | typeof CHANGED | typeof REMOVED;
 /** The arguments of a watcher's handlers. Its first reports get views of their own, so that keeping one fails at once. */
 export class ReportViews {
   private readonly source: Source;
-  private readonly ledger: Ledger;
+  private readonly records: Records;
   private readonly views: Views;
   private readonly fresh: FreshRows;
   /** By report: whether a handler stores a view, and so always gets its own. */
@@ -24,9 +24,9 @@ export class ReportViews {
   private lists: (unknown[] | undefined)[] = [];
   private boundRows = 0;
 
-  constructor(source: Source, ledger: Ledger, views: Views) {
+  constructor(source: Source, records: Records, views: Views) {
     this.source = source;
-    this.ledger = ledger;
+    this.records = records;
     this.views = views;
     this.fresh = views.freshRowsOf(this);
     const given = [undefined, ...source.components, ...source.components];
@@ -34,10 +34,10 @@ export class ReportViews {
     this.cursor = this.shared = this.makeCursor();
   }
 
-  argumentsOf(report: Report, handler: object, entity: number, slot: number): unknown[] {
+  argumentsOf(report: Report, handler: object, entity: number, place: number): unknown[] {
     const isFresh = this.fresh.left > 0 || this.stores[report](handler);
     const list = isFresh ? this.ownList(report) : this.sharedList(report);
-    this.cursor.at = slot;
+    this.cursor.at = place;
     list[0] = entity;
     return list;
   }
@@ -56,8 +56,8 @@ export class ReportViews {
   private sharedList(report: Report): unknown[] {
     if (this.cursor !== this.shared) this.park();
     this.cursor = this.shared;
-    if (this.ledger.known.reserved !== this.boundRows) {
-      this.boundRows = this.ledger.known.reserved;
+    if (this.records.known.reserved !== this.boundRows) {
+      this.boundRows = this.records.known.reserved;
       this.lists = [];
     }
     return (this.lists[report] ??= this.bind(report, this.shared));
@@ -74,8 +74,8 @@ export class ReportViews {
       );
     return [
       0,
-      ...(report === REMOVED ? [] : viewsOf(this.ledger.fresh)),
-      ...(report === ADDED ? [] : viewsOf(this.ledger.known)),
+      ...(report === REMOVED ? [] : viewsOf(this.records.fresh)),
+      ...(report === ADDED ? [] : viewsOf(this.records.known)),
     ];
   }
 }

@@ -58,7 +58,7 @@ class LedgerWatcher {
     this.source = { label, store, selection, isLoose, components: passing.map(({ component }) => component) };
     this.ledger = new Ledger(this.source);
     this.guard = guard;
-    this.views = new ReportViews(this.source, this.ledger, queries.views);
+    this.views = new ReportViews(this.source, this.ledger.records, queries.views);
   }
 
   poll(handlers: Handlers): Status {
@@ -76,22 +76,17 @@ class LedgerWatcher {
     this.isPolling = true;
     try {
       ledger.survey();
-      ledger.runCodecs();
-      if (ledger.hasCodecs) ledger.rewindObjects();
-      const { removalCount, updateCount } = ledger;
-      const known = ledger.known.entities;
-      const fresh = ledger.fresh.entities;
+      const { removalCount, updateCount, records } = ledger;
       while (removals < removalCount && !isAsync) {
-        const slot = ledger.removals.data[removals++];
-        isAsync = this.report(handlers, removed, REMOVED, known[slot], slot);
+        const place = ledger.removals.data[removals++];
+        isAsync = this.report(handlers, removed, REMOVED, records.reported[place], place);
       }
       while (updates < updateCount && !isAsync) {
-        const slot = ledger.updates.data[updates++];
-        const entity = fresh[slot];
-        isAsync =
-          entity === known[slot]
-            ? this.report(handlers, changed, CHANGED, entity, slot)
-            : this.report(handlers, added, ADDED, entity, slot);
+        const place = ledger.updates[updates++];
+        const entity = records.fresh.entities[place];
+        isAsync = records.isNew(place)
+          ? this.report(handlers, added, ADDED, entity, place)
+          : this.report(handlers, changed, CHANGED, entity, place);
       }
     } finally {
       this.views.park();
@@ -102,9 +97,9 @@ class LedgerWatcher {
   }
 
   /** Returns whether the handler turned out to be async. */
-  private report(owner: Handlers, handler: Handler, kind: Report, entity: number, slot: number): boolean {
+  private report(owner: Handlers, handler: Handler, kind: Report, entity: number, place: number): boolean {
     if (handler === undefined) return false;
-    return isPromise(Reflect.apply(handler, owner, this.views.argumentsOf(kind, handler, entity, slot)));
+    return isPromise(Reflect.apply(handler, owner, this.views.argumentsOf(kind, handler, entity, place)));
   }
 
   private refuseHandlers(handlers: unknown): Failure {

@@ -66,6 +66,18 @@ inspecting(
   },
 );
 
+inspecting('lets go of an entity whose handle has come to name another', async ({ page, run, line }) => {
+  await run('globalThis.point = ordo.checkpoint(world); world.spawn(Name)');
+  await line(3).click();
+  await page.getByRole('heading', { name: '#3' }).waitFor();
+  await run('point.restore(); world.spawn(Name)');
+  await page.getByText('Entity #3 has been destroyed.').waitFor();
+  await line(0).click();
+  await run('ordo.load(world, ordo.save(world))');
+  await page.getByText('The world was replaced by a load, and entity #0 with it.').waitFor();
+  expect(await line(0).getAttribute('aria-selected')).toBe('false');
+});
+
 inspecting('searches by component, text, variant, slot and handle', async ({ run, field, lines }) => {
   const cases = [
     ['stun', ['#1']],

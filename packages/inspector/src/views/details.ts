@@ -1,16 +1,18 @@
 import type { Component } from '@ordo-ecs/archetype';
-import type { Entity } from '@ordo-ecs/entity';
 import { internalsOf } from '@ordo-ecs/world';
 import type { World } from '@ordo-ecs/world';
 import { html } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { repeat } from 'lit-html/directives/repeat.js';
 import { componentsOf, resourcesOf } from '../model/definitions.js';
+import type { Followed } from '../model/followed.js';
 import { nameOf } from '../model/text.js';
 import type { Fields, Subject } from './fields.js';
 
-function componentSubject(world: World, entity: Entity, component: Component): Subject {
+function componentSubject(world: World, followed: Followed, component: Component): Subject {
+  const { entity } = followed;
   const requireComponent = () => {
+    if (!followed.isAlive) throw new Error(followed.describeEnd());
     if (!world.has(entity, component)) throw new Error(`The entity no longer has ${component.name}.`);
   };
   return {
@@ -36,15 +38,16 @@ const cards = (fields: Fields, subjects: Subject[]) =>
     (subject) => fields.render(subject),
   );
 
-export function renderEntity(world: World, entity: Entity | undefined, fields: Fields) {
-  if (entity === undefined) return html`<p class="empty">Select an entity.</p>`;
+export function renderEntity(world: World, followed: Followed | undefined, fields: Fields) {
+  if (followed === undefined) return html`<p class="empty">Select an entity.</p>`;
+  if (!followed.isAlive) return html`<p class="empty">${followed.describeEnd()}</p>`;
+  const { entity } = followed;
   const slot = world.slotOf(entity);
-  if (!world.isValid(entity)) return html`<p class="empty">Entity #${slot} has been destroyed.</p>`;
   const owned = componentsOf(world).filter((component) => world.has(entity, component));
-  const subjects = owned.map((component) => componentSubject(world, entity, component as Component));
+  const subjects = owned.map((component) => componentSubject(world, followed, component as Component));
   return html`<h2><span class="slot">#${slot}</span> ${nameOf(world, entity, owned)}</h2>
     <p class="muted">Handle ${entity}, generation ${world.generationOf(entity)}</p>
-    ${keyed(entity, cards(fields, subjects))}`;
+    ${keyed(followed, cards(fields, subjects))}`;
 }
 
 export function renderResources(world: World, fields: Fields) {

@@ -4,6 +4,7 @@ import { links } from '@ordo-ecs/relations';
 import { html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { componentsOf, relationsOf } from '../model/definitions.js';
+import { Followed } from '../model/followed.js';
 import { search } from '../model/search.js';
 import { formatCount, formatEntity, nameOf } from '../model/text.js';
 import { flattenTree } from '../model/tree.js';
@@ -18,10 +19,10 @@ const MAX_INDENT = 10;
 
 /** The searchable list or tree of entities, and which of them is selected. */
 export class EntityList {
-  selected: Entity | undefined;
+  selected: Followed | undefined;
   private readonly context: Context;
   private readonly scroller: Scroller;
-  private readonly expanded = new Set<Entity>();
+  private readonly expanded = new Map<Entity, Followed>();
   private searched = '';
   /** The relation that makes the tree: `null` for none, and `undefined` until the user chooses. */
   private chosen: Relation | null | undefined;
@@ -101,27 +102,27 @@ export class EntityList {
   private rebuild(): void {
     const { world } = this.context;
     const began = performance.now();
-    for (const entity of this.expanded) if (!world.isValid(entity)) this.expanded.delete(entity);
+    for (const [entity, { isAlive }] of this.expanded) if (!isAlive) this.expanded.delete(entity);
     this.lines = this.tree
-      ? flattenTree(world, this.tree, this.expanded)
+      ? flattenTree(world, this.tree, new Set(this.expanded.keys()))
       : { entities: search(world, this.searched), depths: [] };
     this.rebuildAt = began + Math.max(MIN_REBUILD_MS, (performance.now() - began) * REBUILD_SHARE);
   }
 
-  private select(entity: Entity): void {
-    this.selected = entity;
+  select(entity: Entity): void {
+    this.selected = new Followed(this.context.world, entity);
     this.context.refresh();
   }
 
   private expand(entity: Entity, isExpanded: boolean): void {
-    if (isExpanded) this.expanded.add(entity);
+    if (isExpanded) this.expanded.set(entity, new Followed(this.context.world, entity));
     else this.expanded.delete(entity);
     this.invalidate();
   }
 
   private navigate(event: KeyboardEvent): void {
     const { entities } = this.lines;
-    const at = entities.indexOf(this.selected!);
+    const at = entities.findIndex((entity) => this.selected?.is(entity));
     const to = { ArrowUp: at - 1, ArrowDown: at + 1, Home: 0, End: entities.length - 1 }[event.key];
     const expands = { ArrowRight: true, ArrowLeft: false }[event.key];
     if (to === undefined && expands === undefined) return;
@@ -138,8 +139,8 @@ export class EntityList {
     const depth = this.lines.depths[line] ?? 0;
     const owned = components.filter((component) => world.has(entity, component));
     const sources = this.tree && world.isValid(entity) ? links(world, this.tree).count(entity) : 0;
-    const isExpanded = this.expanded.has(entity);
-    const isSelected = entity === this.selected;
+    const isExpanded = this.expanded.get(entity)?.isAlive === true;
+    const isSelected = this.selected?.is(entity) === true;
     // A line may show another entity by the time a click ends, so it is the press that counts.
     const toggle = (event: Event) => {
       event.stopPropagation();

@@ -1,6 +1,6 @@
-import type { Entity } from '@ordo-ecs/entity';
 import type { Schedule } from '@ordo-ecs/schedule';
 import { html, nothing } from 'lit-html';
+import type { Followed } from '../model/followed.js';
 import { messageOf } from '../model/text.js';
 import type { Context } from './context.js';
 import { renderEntity, renderResources } from './details.js';
@@ -18,7 +18,7 @@ export class Panel {
   private readonly fields: Fields;
   private readonly tabs: Record<string, () => unknown>;
   private tab = 'Entities';
-  private shown: Entity | undefined;
+  private shown: Followed | undefined;
   private stepProblem = '';
 
   constructor(context: Context, schedule: Schedule | undefined) {
@@ -27,7 +27,7 @@ export class Panel {
     this.schedule = schedule;
     this.list = new EntityList(context);
     this.fields = new Fields(context, (entity) => {
-      this.list.selected = entity;
+      this.list.select(entity);
       this.open('Entities');
     });
     const page = (content: unknown) => html`<div class="page">${content}</div>`;

@@ -14,17 +14,12 @@ function differOf({ name, arrayType }: FieldKind): Differ {
 }
 
 /** Whether two cells hold different values. Different bits are not enough: NaN and true each have many spellings. */
-export function cellsDiffer(now: Column, row: number, known: Column, slot: number): boolean {
+export function cellsDiffer(now: Column, row: number, known: Column, place: number): boolean {
   const { stride } = now;
-  if (now.width === 4 && stride === 1 && now.lane[row] === known.lane[slot]) return false;
+  if (now.width === 4 && stride === 1 && now.lane[row] === known.lane[place]) return false;
   const differ = differOf(now.kind);
   for (let at = 0; at < stride; at++) {
-    if (differ(now.data, row * stride + at, known.data, slot * stride + at)) return true;
+    if (differ(now.data, row * stride + at, known.data, place * stride + at)) return true;
   }
   return false;
-}
-
-/** Lets go of the strings or objects in the first `count` of these slots. */
-export function forgetCells({ lane, width }: Column, slots: Int32Array, count: number): void {
-  if (width === 0) for (let at = 0; at < count; at++) (lane as unknown[])[slots[at]] = undefined;
 }

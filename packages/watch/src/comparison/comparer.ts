@@ -1,9 +1,10 @@
-import type { Archetype, Column, Table } from '@ordo-ecs/archetype/internal';
+import type { Archetype, Column } from '@ordo-ecs/archetype/internal';
 import { ROW_MASK, COMPARED_ROWS, share } from '@ordo-ecs/codegen';
 import type { Copy } from '@ordo-ecs/codegen';
 import { cellsDiffer } from './cells.js';
 import { MARKER_LANES, bindArrayMarker, bindMarker } from './markers.js';
 import type { Marker } from './markers.js';
+import type { Records } from './records.js';
 import type { Source } from './source.js';
 
 /** Finds the matches of one archetype that differ from what is known. It serves until either side is reallocated. */
@@ -14,30 +15,36 @@ export class Comparer {
   private readonly archetype: Archetype;
   private readonly filter: Source['selection']['filter'];
   private readonly slotMask: number;
-  private readonly known: Table;
+  private readonly records: Records;
   private readonly entities: Int32Array;
   private readonly knownEntities: Int32Array;
+  private readonly pageOf: Int32Array;
+  private readonly places: Int32Array;
   /** A bit for each row. They are all clear between calls. */
   private readonly marks: Int32Array;
   private markers: Marker[];
   private rowsUntilHot: number;
 
-  constructor(source: Source, archetype: Archetype, known: Table) {
+  constructor(source: Source, archetype: Archetype, records: Records) {
     this.columns = source.components.flatMap((component) => archetype.columnsOf(component)!);
     this.source = source;
     this.archetype = archetype;
     this.filter = source.selection.filter;
     this.slotMask = source.store.pool.slotMask;
-    this.known = known;
+    this.records = records;
     this.entities = archetype.entities;
-    this.knownEntities = known.entities;
+    this.knownEntities = records.known.entities;
+    this.pageOf = records.index.pageOf;
+    this.places = records.index.places;
     this.marks = new Int32Array((archetype.reserved + 31) >> 5);
     this.rowsUntilHot = source.store.specialiser.threshold(COMPARED_ROWS);
     this.markers = this.bind(share);
   }
 
   get isCurrent(): boolean {
-    return this.entities === this.archetype.entities && this.knownEntities === this.known.entities;
+    const { known, index } = this.records;
+    const isIndexed = this.pageOf === index.pageOf && this.places === index.places;
+    return isIndexed && this.entities === this.archetype.entities && this.knownEntities === known.entities;
   }
 
   /** Writes the settled rows that differ to `rows` from `end` on, in ascending order, and returns the new end. */
@@ -58,35 +65,37 @@ export class Comparer {
   }
 
   private differs(row: number): boolean {
-    const { columns, filter } = this;
+    const { columns, filter, records } = this;
     const entity = this.entities[row];
-    const slot = entity & this.slotMask;
+    const place = records.index.of(entity & this.slotMask);
     if (filter !== undefined && !filter.passes(entity, this.archetype)) return false;
-    if (entity !== this.knownEntities[slot]) return true;
+    if (entity !== this.knownEntities[place]) return true;
     for (let index = 0; index < columns.length; index++) {
-      if (cellsDiffer(columns[index], row, this.known.columns[index + 1], slot)) return true;
+      if (cellsDiffer(columns[index], row, records.knownColumns[index], place)) return true;
     }
     return false;
   }
 
   private bind(copy: Copy): Marker[] {
-    const { known, marks, entities, slotMask } = this;
+    const { records, marks, entities, pageOf, places, slotMask } = this;
     const pairs = this.columns.map(({ lane, stride }, index) => ({
       stride,
-      lanes: [lane, known.columns[index + 1].lane],
+      lanes: [lane, records.knownColumns[index].lane],
     }));
     const scalars = pairs.filter(({ stride }) => stride === 1).map(({ lanes }) => lanes);
     const markers = Array.from(
       { length: Math.ceil(scalars.length / MARKER_LANES) || 1 },
       (_, index): Marker => {
         const own = scalars.slice(index * MARKER_LANES, (index + 1) * MARKER_LANES);
-        const fixed = [marks, entities, known.entities, slotMask, ROW_MASK, own.length];
+        const fixed = [marks, entities, this.knownEntities, pageOf, places, slotMask, ROW_MASK, own.length];
         return Reflect.apply(copy(bindMarker), undefined, [...fixed, ...own.flat()]);
       },
     );
     for (const { stride, lanes } of pairs) {
       if (stride > 1)
-        markers.push(copy(bindArrayMarker)(marks, entities, slotMask, stride, lanes[0], lanes[1]));
+        markers.push(
+          copy(bindArrayMarker)(marks, entities, pageOf, places, slotMask, stride, lanes[0], lanes[1]),
+        );
     }
     return markers;
   }

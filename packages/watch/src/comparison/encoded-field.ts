@@ -14,9 +14,9 @@ export class EncodedField {
   private readonly field: Field;
   private readonly known: Column;
   private readonly fresh: Column;
-  /** By slot. */
+  /** By place. */
   private readonly knownBytes = new Map<number, Uint8Array>();
-  /** By slot, where they differ or the entity is new. */
+  /** By place, where they differ or the entity is new. */
   private readonly freshBytes = new Map<number, Uint8Array>();
 
   constructor(component: AnyComponent, field: Field, known: Column, fresh: Column) {
@@ -26,25 +26,20 @@ export class EncodedField {
     this.fresh = fresh;
   }
 
-  /** Encodes a slot's fresh object, and returns whether its bytes differ from the known ones. */
-  encode(slot: number, isNew: boolean): boolean {
-    const bytes = encodeObject(this.component, this.field, this.fresh.data[slot]);
-    if (!isNew && bytesEqual(bytes, this.knownBytes.get(slot))) return false;
-    this.freshBytes.set(slot, new Uint8Array(bytes));
+  /** Encodes a place's fresh object, and returns whether its bytes differ from the known ones. */
+  encode(place: number, isNew: boolean): boolean {
+    const bytes = encodeObject(this.component, this.field, this.fresh.data[place]);
+    if (!isNew && bytesEqual(bytes, this.knownBytes.get(place))) return false;
+    this.freshBytes.set(place, new Uint8Array(bytes));
     return true;
   }
 
-  /** What `encode` found in this poll. */
-  hasChanged(slot: number): boolean {
-    return this.freshBytes.has(slot);
-  }
-
-  /** Makes a slot's known object show the value that was reported, if it has been changed since. */
-  rewind(slot: number): void {
+  /** Makes a place's known object show the value that was reported, if it has been changed since. */
+  rewind(place: number): void {
     const { component, field, known } = this;
-    const reported = this.knownBytes.get(slot)!;
-    if (!bytesEqual(encodeObject(component, field, known.data[slot]), reported))
-      known.data[slot] = decodeObject(field, reported);
+    const reported = this.knownBytes.get(place)!;
+    if (!bytesEqual(encodeObject(component, field, known.data[place]), reported))
+      known.data[place] = decodeObject(field, reported);
   }
 
   /** Follows the ledger's commit. */

@@ -1,26 +1,19 @@
-import { HeapAllocator, IntBuffer, Table, copyCells } from '@ordo-ecs/archetype/internal';
-import { cellsDiffer, forgetCells } from './cells.js';
+import { IntBuffer, copyCells } from '@ordo-ecs/archetype/internal';
+import { cellsDiffer } from './cells.js';
 import { EncodedField } from './encoded-field.js';
-import { listGone } from './source.js';
+import { Records } from './records.js';
 import type { Source } from './source.js';
 import { Stager } from './stager.js';
 
-/**
- * What has been reported, and what is about to be. Both tables have a row for each slot, so an entity that moves
- * between archetypes keeps its place. A poll is `survey`, `runCodecs`, the reports, then `commit`, even if one of them throws.
- */
+/** What has been reported, and what is about to be. A poll is `survey`, the reports, then `commit`, even if one throws. */
 export class Ledger {
-  /** The entities as last reported. A slot without one has the handle 0. */
-  readonly known: Table;
-  /** The entities in `updates`, as they were when the poll began. */
-  readonly fresh: Table;
-  /** The slots of the known entities that no longer match, ascending. */
+  readonly records: Records;
+  /** The places of the known entities that no longer match, by slot. */
   readonly removals = new IntBuffer();
   removalCount = 0;
-  /** The slots of the entities that are new or changed, in query order. */
-  readonly updates: IntBuffer;
+  /** The places of the entities that are new or changed, in query order. */
+  updates: Int32Array = new Int32Array(0);
   updateCount = 0;
-  private readonly source: Source;
   private readonly stager: Stager;
   /** By watched field: its bytes, if it has a codec. */
   private readonly byField: readonly (EncodedField | undefined)[];
@@ -28,91 +21,88 @@ export class Ledger {
   private knownCount = 0;
 
   constructor(source: Source) {
-    const known = (this.known = new Table(source.components, new HeapAllocator()));
-    const fresh = (this.fresh = new Table(source.components, new HeapAllocator()));
-    this.source = source;
+    const records = (this.records = new Records(source));
+    const { known, fresh } = records;
     this.byField = source.components.flatMap((component) =>
       component.fields.map((field) => {
-        const columnOf = (table: Table) => table.columnsOf(component)![field.index];
-        return field.object?.codec && new EncodedField(component, field, columnOf(known), columnOf(fresh));
+        const [before, now] = [known, fresh].map((table) => table.columnsOf(component)![field.index]);
+        return field.object?.codec && new EncodedField(component, field, before, now);
       }),
     );
     this.encoded = this.byField.filter((field) => field !== undefined);
-    this.stager = new Stager(source, known, fresh, this.hasCodecs);
-    this.updates = this.stager.slots;
+    this.stager = new Stager(source, records, this.hasCodecs);
   }
 
   get hasCodecs(): boolean {
     return this.encoded.length > 0;
   }
 
-  /** Lists the differences and copies the new values, so that codecs and handlers are free to change the world. */
+  /** Lists the differences. It copies the new values first, so codecs and handlers are free to change the world. */
   survey(): void {
-    const { stager } = this;
+    const { stager, records } = this;
     this.removalCount = this.updateCount = 0;
+    records.prepare();
     stager.run();
+    this.updates = stager.places;
     this.updateCount = stager.count;
-    const gone = this.knownCount - stager.stayers;
-    if (gone > 0)
-      this.removalCount = listGone(this.source, this.known.entities, this.removals.reserve(gone), gone);
-  }
-
-  /** With a codec, `survey` lists every match. This keeps those that differ. */
-  runCodecs(): void {
+    this.removalCount = this.knownCount - stager.stayers;
+    records.listGone(this.removals.reserve(this.removalCount), this.removalCount);
     if (!this.hasCodecs) return;
-    const { known, fresh, byField } = this;
-    const slots = this.updates.data;
-    let kept = 0;
-    for (let index = 0; index < this.updateCount; index++) {
-      const slot = slots[index];
-      const isNew = known.entities[slot] !== fresh.entities[slot];
-      let differs = isNew;
-      for (let field = 0; field < byField.length; field++) {
-        if (byField[field]?.encode(slot, isNew) || this.cellDiffers(field, slot)) differs = true;
-      }
-      if (differs) slots[kept++] = slot;
-      else fresh.dropReferences(slot, slot + 1);
-    }
-    this.updateCount = kept;
-  }
-
-  /** Whether an update of a known entity has another value in a field. With a codec, only the bytes count. */
-  hasChanged(field: number, slot: number): boolean {
-    return this.byField[field]?.hasChanged(slot) ?? this.cellDiffers(field, slot);
-  }
-
-  /** Makes the known objects of the removed and changed entities show the values that were reported. */
-  rewindObjects(): void {
-    const { known, fresh } = this;
-    for (const field of this.encoded) {
-      for (const slot of this.removals.data.subarray(0, this.removalCount)) field.rewind(slot);
-      for (const slot of this.updates.data.subarray(0, this.updateCount)) {
-        if (known.entities[slot] === fresh.entities[slot]) field.rewind(slot);
-      }
-    }
+    this.runCodecs();
+    this.rewindObjects();
   }
 
   /** Records that the first `removed` removals and the first `updated` updates have been reported. */
   commit(removed: number, updated: number): void {
-    const { known, fresh, encoded } = this;
-    const { entities } = known;
+    const { records, encoded, updates } = this;
+    const { known, fresh, reported } = records;
     const removals = this.removals.data;
-    const slots = this.updates.data;
-    for (let index = 0; index < removed; index++) {
-      entities[removals[index]] = 0;
-      known.dropReferences(removals[index], removals[index] + 1);
+    for (let at = 0; at < removed; at++) {
+      const place = removals[at];
+      reported[place] = known.entities[place] = 0;
+      known.dropReferences(place, place + 1);
     }
     this.knownCount -= removed;
-    for (let index = 0; index < updated; index++) if (entities[slots[index]] === 0) this.knownCount++;
-    for (let index = 0; index < known.columns.length; index++) {
-      copyCells(fresh.columns[index], slots, known.columns[index], slots, 0, updated);
-      forgetCells(fresh.columns[index], slots, this.updateCount);
+    for (let at = 0; at < updated; at++) {
+      const place = updates[at];
+      if (reported[place] === 0) this.knownCount++;
+      reported[place] = known.entities[place] = fresh.entities[place];
+      records.births[place] = records.freshBirths[place];
     }
-    for (let index = 0; index < encoded.length; index++)
-      encoded[index].commit(removals, removed, slots, updated);
+    for (let field = 0; field < records.knownColumns.length; field++)
+      copyCells(records.freshColumns[field], updates, records.knownColumns[field], updates, 0, updated);
+    for (let at = 0; fresh.hasReferences && at < this.updateCount; at++)
+      fresh.dropReferences(updates[at], updates[at] + 1);
+    for (let at = 0; at < encoded.length; at++) encoded[at].commit(removals, removed, updates, updated);
+    for (let at = 0; at < removed; at++) records.release(removals[at]);
+    for (let at = updated; at < this.updateCount; at++) records.release(updates[at]);
   }
 
-  private cellDiffers(field: number, slot: number): boolean {
-    return cellsDiffer(this.fresh.columns[field + 1], slot, this.known.columns[field + 1], slot);
+  /** With a codec, the stager lists every match. This keeps those that differ. */
+  private runCodecs(): void {
+    const { records, byField, updates } = this;
+    let kept = 0;
+    for (let at = 0; at < this.updateCount; at++) {
+      const place = updates[at];
+      const isNew = records.isNew(place);
+      let differs = isNew;
+      for (let field = 0; field < byField.length; field++) {
+        if (byField[field]?.encode(place, isNew)) differs = true;
+        differs ||= cellsDiffer(records.freshColumns[field], place, records.knownColumns[field], place);
+      }
+      if (differs) updates[kept++] = place;
+      else records.fresh.dropReferences(place, place + 1);
+    }
+    this.updateCount = kept;
+  }
+
+  /** Makes the known objects of the removed and changed entities show the values that were reported. */
+  private rewindObjects(): void {
+    for (const field of this.encoded) {
+      for (const place of this.removals.data.subarray(0, this.removalCount)) field.rewind(place);
+      for (const place of this.updates.subarray(0, this.updateCount)) {
+        if (!this.records.isNew(place)) field.rewind(place);
+      }
+    }
   }
 }

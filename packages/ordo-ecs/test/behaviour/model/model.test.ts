@@ -7,7 +7,7 @@ import { MODES, expectSound, makeWorld } from '../../support/world.js';
 import { change, create, prefab, queue } from './changes.js';
 import { compiled } from './compiled.js';
 import { NAMES, defineComponents } from './components.js';
-import { follow, verifyMeshes } from './identity.js';
+import { follow, poll, verifyMeshes } from './identity.js';
 import { query, transform } from './loops.js';
 import { NaiveWorld } from './naive-world.js';
 import { QUERY_KINDS, TRANSFORM_KINDS, termsOf } from './terms.js';
@@ -75,6 +75,7 @@ const STEPS = {
   travel,
   capture,
   rewind,
+  poll,
 };
 
 const name = fc.constantFrom(...NAMES);
@@ -108,6 +109,7 @@ const anyStep = fc.oneof(
     despawns: fc.constantFrom(false, false, false, true),
   }),
   step(1, ['compact', 'compact', 'clear', 'verify']),
+  step(2, ['poll']),
   step(4, ['capture', 'capture', 'rewind', 'rewind', 'travel'], { names }),
 );
 
@@ -128,6 +130,7 @@ describe.each(MODES)('in %s mode', (mode) => {
         STEPS[each.kind](scene, each);
         verifyMeshes(scene, each);
       }
+      poll(scene);
       verify(scene);
     });
     const seed = Number(process.env.MODEL_SEED ?? 1) + MODES.indexOf(mode);

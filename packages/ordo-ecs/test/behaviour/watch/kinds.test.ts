@@ -27,7 +27,10 @@ it('reports what two listings of a query show, for every storage and kind of fie
       [without(C)],
       [anyOf(C, D)],
     ][choice];
-    const { world } = makeWorld({ components: all, capacity: 300, maxArchetypes: 15 });
+    // A number for each entity that there has ever been, which a restore brings back with it.
+    const Serial = component('Serial', { n: 'u32' }, { storage: 'sparse' });
+    const { world } = makeWorld({ components: [...all, Serial], capacity: 300, maxArchetypes: 15 });
+    let serials = 0;
     const [watcher, point] = [watch(world, ...terms), checkpoint(world)];
     let before = new Map();
     for (const frame of frames) {
@@ -42,9 +45,13 @@ it('reports what two listings of a query show, for every storage and kind of fie
         else if (operation === 4) world.addComponent(entity, all[n % 4]);
         else if (operation === 5) world.removeComponent(entity, all[n % 4]);
         else [point.capture, point.restore, () => world.compact()][n % 3]();
+        for (const bare of world.query(without(Serial)).toArray())
+          world.addComponent(bare, Serial, { n: serials++ });
       }
       const now = new Map();
-      world.query(...terms).each((entity, ...views) => void now.set(entity, plain(views)));
+      world
+        .query(...terms)
+        .each((entity, ...views) => void now.set(world.get(entity, Serial).n, [entity, plain(views)]));
       const reports = [];
       watcher.poll({
         added: (entity, ...views) => reports.push([entity, undefined, plain(views)]),
@@ -52,13 +59,13 @@ it('reports what two listings of a query show, for every storage and kind of fie
           reports.push([entity, plain(views.splice(views.length / 2)), plain(views)]),
         removed: (entity, ...views) => reports.push([entity, plain(views), undefined]),
       });
-      const removed = [...before.keys()]
-        .filter((entity) => !now.has(entity))
-        .sort((a, b) => world.slotOf(a) - world.slotOf(b));
-      const updated = [...now.keys()].filter((entity) => before.get(entity) !== now.get(entity));
-      expect(reports).toEqual(
-        [...removed, ...updated].map((entity) => [entity, before.get(entity), now.get(entity)]),
-      );
+      const removed = [...before]
+        .flatMap(([serial, [entity, values]]) => (now.has(serial) ? [] : [[entity, values, undefined]]))
+        .sort(([a], [b]) => world.slotOf(a) - world.slotOf(b));
+      const updated = [...now]
+        .map(([serial, [entity, values]]) => [entity, before.get(serial)?.[1], values])
+        .filter(([, old, values]) => old !== values);
+      expect(reports).toEqual([...removed, ...updated]);
       before = now;
     }
   });

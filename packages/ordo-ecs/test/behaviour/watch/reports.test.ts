@@ -5,6 +5,7 @@ import {
   component,
   ensure,
   has,
+  insert,
   load,
   object,
   read,
@@ -43,24 +44,59 @@ describe('a poll', () => {
       column: (world) => world.query(write(Position)).eachChunk((_, position) => void (position.x[0] = 7)),
       ref: (world, entity) => (world.get(entity, Position).x = 7),
       field: (world, entity) => world.field(Position, 'x').set(entity, 7),
+      addComponent: (world, entity) => world.addComponent(entity, Position, { x: 7 }),
+      insert: (world) => world.transform(insert(Position)).each((_, position) => void (position.x = 7)),
+      'a column that is declared read': (world) =>
+        world.query(read(Position)).eachChunk((_, { x }) => void (x[0] = 7)),
       transformer: (world) =>
         world.transform(ensure(Position), ensure(Other)).each((_, position) => void (position.x = 7)),
       'compiled callback': (world) =>
         compile(world.query(write(Position)), (_, position) => void (position.x += 7)).run(),
     }),
-  )('sees a write by %s, and its undoing by restore and load', (_, change) => {
+  )('sees a write by %s, and its undoing by restore', (_, change) => {
     const {
       world,
       entities: [entity],
       watcher,
     } = watched(1);
-    const [point, bytes] = [checkpoint(world), save(world)];
-    for (const undo of [point.restore, () => load(world, bytes)]) {
+    const point = checkpoint(world);
+    // The second round follows a poll that had nothing to report.
+    for (let round = 0; round < 2; round++) {
       change(world, entity);
       expect(poll(watcher)).toEqual([['changed', entity, at(7), at(0)]]);
-      undo();
-      expect(poll(watcher)).toEqual([['changed', entity, at(0), at(7)]]);
+      point.restore();
+      expect([poll(watcher), poll(watcher)]).toEqual([[['changed', entity, at(0), at(7)]], []]);
     }
+  });
+
+  it('tells apart two entities that have one handle, after a restore or a load', () => {
+    const { world, entities, watcher } = watched(1);
+    const point = checkpoint(world);
+    const archer = world.spawn(Position);
+    poll(watcher);
+    point.restore();
+    expect(world.spawn(Position)).toBe(archer);
+    const kinds = () => poll(watcher).map(([kind, entity]) => [kind, entity]);
+    expect(kinds()).toEqual([
+      ['removed', archer],
+      ['added', archer],
+    ]);
+    load(world, save(world));
+    const both = [...entities, archer];
+    expect(kinds()).toEqual(['removed', 'added'].flatMap((kind) => both.map((entity) => [kind, entity])));
+  });
+
+  it('takes memory for its matches, not for the slots of the world', () => {
+    const kinds = Array.from({ length: 100 }, (_, index) => component(`Kind${index}`, { n: 'f64' }));
+    const { world } = makeWorld({ components: kinds });
+    for (let index = 0; index < 20_000; index++) world.spawn(kinds[index % 100]);
+    const bytes = () => (gc(), process.memoryUsage().arrayBuffers);
+    const start = bytes();
+    const watchers = kinds.map((Kind) => watch(world, read(Kind)));
+    for (const watcher of watchers) watcher.poll({});
+    // By slot, each of the 20,000 matches would take 2,400 bytes.
+    expect((bytes() - start) / 20_000).toBeLessThan(600);
+    expect(watchers.flatMap((watcher) => poll(watcher))).toEqual([]);
   });
 
   it('reports leaving and entering through a filter', () => {

@@ -1,0 +1,102 @@
+import { HeapAllocator, Table, resized } from '@ordo-ecs/archetype/internal';
+import type { Column } from '@ordo-ecs/archetype/internal';
+import type { Entity } from '@ordo-ecs/entity';
+import { Places } from './places.js';
+import type { Source } from './source.js';
+
+/** A watcher's copies. All are by place, so an entity that moves between archetypes keeps its row. Row 0 stays empty. */
+export class Records {
+  readonly index = new Places();
+  /** The values as last reported. A handle here is 0 once it has come to name another entity. */
+  readonly known: Table;
+  /** The entities that are new or changed, as they were when the poll began. Any other place keeps its last handle. */
+  readonly fresh: Table;
+  /** By watched field. */
+  readonly knownColumns: readonly Column[];
+  readonly freshColumns: readonly Column[];
+  /** The handle that was last reported, or 0, and its birth. */
+  reported = new Int32Array(0);
+  births = new Int32Array(0);
+  freshBirths = new Int32Array(0);
+  private readonly source: Source;
+  private epoch = 0;
+
+  constructor(source: Source) {
+    const { components } = source;
+    this.source = source;
+    this.known = new Table(components, new HeapAllocator());
+    this.fresh = new Table(components, new HeapAllocator());
+    this.knownColumns = [...this.known.members.values()].flat();
+    this.freshColumns = [...this.fresh.members.values()].flat();
+    this.grow(16);
+  }
+
+  /** Readies the records for a comparison, which then need look at nothing but handles to tell entities apart. */
+  prepare(): void {
+    const { reported, births, index } = this;
+    const { pool } = this.source.store;
+    index.cover(pool.used);
+    if (this.epoch === pool.epoch) return;
+    this.epoch = pool.epoch;
+    for (let place = 1; place < index.end; place++)
+      this.known.entities[place] = pool.isSame(reported[place], births[place]) ? reported[place] : 0;
+  }
+
+  /** Notes a match that is new or changed, and returns its place. It may replace every array. */
+  stage(entity: number): number {
+    const { index, known } = this;
+    const { pool } = this.source.store;
+    let place = index.of(entity & pool.slotMask);
+    if (place === 0) {
+      if (index.end === known.reserved) this.grow(2 * known.reserved);
+      place = index.add(entity & pool.slotMask);
+    }
+    this.fresh.entities[place] = entity;
+    this.freshBirths[place] = pool.birthOf(entity);
+    return place;
+  }
+
+  /** Gives up a place, unless an entity has been reported there. */
+  release(place: number): void {
+    if (this.reported[place] === 0)
+      this.index.remove(this.fresh.entities[place] & this.source.store.pool.slotMask);
+  }
+
+  /** Whether a staged entity is not the one that was last reported in its place. */
+  isNew(place: number): boolean {
+    return this.known.entities[place] !== this.fresh.entities[place];
+  }
+
+  /** Lists, by slot, the places of the `count` reported entities that are no longer matches. */
+  listGone(out: Int32Array, count: number): void {
+    const { store, selection } = this.source;
+    const { handles } = store.pool;
+    const { archetypeOf } = store.rows;
+    const { verdicts, filter } = selection;
+    const { pageOf, places } = this.index;
+    const { reported } = this;
+    const { entities } = this.known;
+    for (let word = 0, found = 0; found < count && word < pageOf.length; word++) {
+      for (let bit = 0, page = pageOf[word]; page > 0 && bit < 32; bit++) {
+        const place = places[page + bit];
+        const slot = (word << 5) | bit;
+        if (reported[place] === 0) continue;
+        const isAlive = entities[place] !== 0 && entities[place] === handles[slot];
+        const stays =
+          isAlive &&
+          (filter ? selection.matches(handles[slot] as Entity) : verdicts[archetypeOf[slot]] === 1);
+        if (!stays) out[found++] = place;
+      }
+    }
+  }
+
+  private grow(rows: number): void {
+    const { known, fresh } = this;
+    this.reported = resized(this.reported, rows);
+    this.births = resized(this.births, rows);
+    this.freshBirths = resized(this.freshBirths, rows);
+    if (!fresh.resize(rows, known.reserved) || !known.resize(rows, known.reserved)) {
+      throw new RangeError(`Out of memory for ${rows} rows of ${this.source.label}.`);
+    }
+  }
+}
