@@ -1,3 +1,5 @@
+import { stateVersion } from '@ordo-ecs/archetype/internal';
+import type { Version } from '@ordo-ecs/archetype/internal';
 import { OK, describeValue } from '@ordo-ecs/core';
 import type { Failure, Status } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
@@ -50,14 +52,18 @@ class LedgerWatcher {
   private readonly ledger: Ledger;
   private readonly guard: Guard;
   private readonly views: ReportViews;
+  private readonly versions: readonly Version[];
+  /** The version of the state that has been reported in full. */
+  private reported = NaN;
   private isPolling = false;
 
   constructor(world: World, terms: readonly WatchTerm[]) {
     const { store, guard, queries } = internalsOf(world);
-    const { label, selection, isLoose, passing } = queries.access(terms, 'watch', KINDS);
+    const { label, selection, isLoose, passing, viewed } = queries.access(terms, 'watch', KINDS);
     this.source = { label, store, selection, isLoose, components: passing.map(({ component }) => component) };
     this.ledger = new Ledger(this.source);
     this.guard = guard;
+    this.versions = viewed;
     this.views = new ReportViews(this.source, this.ledger.records, queries.views);
   }
 
@@ -69,6 +75,9 @@ class LedgerWatcher {
     const refusal = this.isPolling ? this.refuseReentry() : this.guard.refuseNested('poll()', NO_WRITES);
     if (refusal !== undefined) return refusal;
     const { ledger } = this;
+    const version = stateVersion(this.source.store, this.versions);
+    // No version shows a change inside an object.
+    if (version === this.reported && !ledger.hasCodecs) return OK;
     // A report counts as made once its handler is called, so one that always throws cannot hold up the rest.
     let removals = 0;
     let updates = 0;
@@ -88,6 +97,7 @@ class LedgerWatcher {
           ? this.report(handlers, added, ADDED, entity, place)
           : this.report(handlers, changed, CHANGED, entity, place);
       }
+      if (!isAsync) this.reported = version;
     } finally {
       this.views.park();
       this.isPolling = false;
