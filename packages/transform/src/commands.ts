@@ -128,11 +128,17 @@ export class CommandBuffer {
   private applyAll(): Status {
     const { store } = this.context;
     let outcome: Status = OK;
-    while (this.next < this.queue.length && this.epoch === store.epoch) {
-      const command = this.queue[this.next++];
-      store.lifecycle.queued--;
-      const status = typeof command === 'function' ? command() : this.apply(command);
-      if (outcome === OK) outcome = status;
+    const { cascade } = store.lifecycle;
+    cascade?.beginFlush();
+    try {
+      while (this.next < this.queue.length && this.epoch === store.epoch) {
+        const command = this.queue[this.next++];
+        store.lifecycle.queued--;
+        const status = typeof command === 'function' ? command() : this.apply(command);
+        if (outcome === OK) outcome = status;
+      }
+    } finally {
+      cascade?.endFlush();
     }
     this.reset();
     return outcome;

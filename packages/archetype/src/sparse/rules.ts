@@ -23,6 +23,9 @@ export interface Cascade {
   check(entity: Entity): Failure | undefined;
   /** Destroys a batch one by one, and returns `true`, if a death among them reaches other entities. */
   destroyMany(entities: Int32Array, picked: Int32Array | null, count: number): boolean;
+  /** A queued link to a dead target takes effect only when its flush ends, since a later command may replace it. */
+  beginFlush(): void;
+  endFlush(): void;
   /** Called before every entity is destroyed. */
   clear(): void;
 }

@@ -89,10 +89,14 @@ export class RelationSet extends SparseSet implements SparseRules {
     return undefined;
   }
 
-  /** Links what callbacks have set, and treats each link whose target has died as if it had been made just before. */
+  /** Links what callbacks have set. */
   finish(): void {
-    const { accepted, orphans, pool } = this;
-    if (accepted.size > 0) this.linkAccepted();
+    if (this.accepted.size > 0) this.linkAccepted();
+  }
+
+  /** Treats each link whose target has died, and that no later one has replaced, as if it was made just before. */
+  dropOrphans(): void {
+    const { orphans, pool } = this;
     if (orphans.size === 0) return;
     for (const source of orphans.keys()) {
       const slot = pool.slotOf(source);
@@ -169,8 +173,10 @@ export class RelationSet extends SparseSet implements SparseRules {
 
   private linkStored(source: Entity): void {
     const target = this.storedTarget(this.pool.slotOf(source));
-    if (this.pool.isValid(target)) this.link(source, target);
-    else this.orphans.set(source, target);
+    if (this.pool.isValid(target)) return this.link(source, target);
+    this.index.unlink(this.pool.slotOf(source));
+    this.world.version++;
+    this.orphans.set(source, target);
   }
 
   private linkAccepted(): void {

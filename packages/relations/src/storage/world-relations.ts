@@ -18,6 +18,7 @@ export class WorldRelations implements Cascade, RelationHost {
   private readonly stack = new IntList();
   private readonly doomed = new IntList();
   private isDestroying = false;
+  private openFlushes = 0;
 
   private constructor(store: Store) {
     this.store = store;
@@ -106,9 +107,20 @@ export class WorldRelations implements Cascade, RelationHost {
     this.version++;
   }
 
+  beginFlush(): void {
+    this.openFlushes++;
+  }
+
+  endFlush(): void {
+    this.openFlushes--;
+    this.finishCall();
+  }
+
   private finishCall(): void {
+    const { sets } = this;
     if (this.store.guard !== undefined) return;
-    for (let at = 0; at < this.sets.length; at++) this.sets[at].finish();
+    for (let at = 0; at < sets.length; at++) sets[at].finish();
+    for (let at = 0; at < sets.length && this.openFlushes === 0; at++) sets[at].dropOrphans();
   }
 
   /** Fills `doomed` by a depth-first walk on a stack of its own, so that no depth overflows. */

@@ -38,10 +38,15 @@ export class NaiveRelations extends NaiveWorld {
     this.state.links[name].push([source, target]);
   }
 
-  /** A queued link, whose target may have died. */
-  linkLate(name, source, target) {
-    if (this.of(target)) return this.link(name, source, target);
-    return OPTIONS[name].onTargetDestroyed === 'destroy' ? this.destroy(source) : this.unlink(name, source);
+  /** A queued link, whose target may have died. `orphans` says of each such source whether its last link is dead. */
+  linkLate(name, source, target, orphans) {
+    if (!this.of(target) || orphans.has(source)) orphans.set(source, !this.of(target));
+    return this.of(target) ? this.link(name, source, target) : this.unlink(name, source);
+  }
+
+  endFlush(name, orphans) {
+    if (OPTIONS[name].onTargetDestroyed !== 'destroy') return;
+    for (const [source, isDead] of orphans) if (isDead) this.destroy(source);
   }
 
   unlink(name, entity) {

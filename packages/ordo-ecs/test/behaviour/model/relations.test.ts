@@ -89,14 +89,17 @@ const STEPS = {
     // A cycle at the flush would throw in debug mode, and the single calls test those.
     const name = OPTIONS[relation].acyclic ? 'OwnedBy' : relation;
     const commands = world.commands();
-    const later = picks(model, { seed, count }).map((entity, at) => {
+    const orphans = new Map();
+    const sources = picks(model, { seed, count });
+    const later = [...sources, ...sources.slice(1)].map((entity, at) => {
       const target = anyLive(model, seed + 37 * (at >> 1));
       if (at % 4 === 0) return (commands.destroy(entity), () => model.destroy(entity));
       commands.addComponent(entity, R[name], { target });
-      return () => model.of(entity) && model.linkLate(name, entity, target);
+      return () => model.of(entity) && model.linkLate(name, entity, target, orphans);
     });
     commands.flush();
     for (const apply of later) apply();
+    model.endFlush(name, orphans);
   },
   query(scene, { relation, isOptional, seed, ...step }) {
     const { world, model, components } = scene;

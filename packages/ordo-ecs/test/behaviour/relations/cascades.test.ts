@@ -1,4 +1,4 @@
-import { despawn, has, insert, links, read } from 'ordo-ecs';
+import { despawn, has, insert, links, read, via } from 'ordo-ecs';
 import { expect, test } from 'vitest';
 import { A, B, Tag, boom, range, spawnRow } from '../../support/fixtures.js';
 import { OK, inBothModes } from '../../support/modes.js';
@@ -119,7 +119,38 @@ inBothModes((setUpWith) => {
     expect([Likes, InSquad, Tag, B].map((C) => world.query(has(C)).count())).toEqual([0, 0, 3, 1]);
   });
 
-  test('so is a link whose target dies in the pass that accepted it', () => {
+  test('of the links that one flush gives an entity, the last decides', () => {
+    const { world } = setUp();
+    const [dead, heir, moved, freed, lost, fan] = spawnRow(world, 6);
+    const commands = world.commands();
+    const made = commands.create(childOf(dead));
+    for (const source of [moved, freed]) link(commands, source, ChildOf, dead);
+    commands.addComponent(fan, Likes, { target: dead, much: 9 });
+    const seen = [];
+    commands.spawn(world.prefab(Tag), 1, () => void seen.push(world.query(via(ChildOf, read(A))).count()));
+    for (const source of [made, moved, lost]) link(commands, source, ChildOf, heir);
+    commands.removeComponent(freed, ChildOf);
+    link(commands, lost, ChildOf, dead);
+    link(commands, fan, Likes, heir);
+    world.destroy(dead);
+    expect([commands.flush(), seen]).toEqual([OK, [0]]);
+    expect(alive(world, [made, moved, freed, lost])).toEqual([true, true, true, false]);
+    expect(sourcesOf(world, ChildOf, heir)).toEqual([made, moved]);
+    expect({ ...world.get(fan, Likes) }).toEqual({ target: heir, much: 9 });
+  });
+
+  test('a flush that throws leaves no link to a dead target', () => {
+    const { world } = setUp();
+    const [dead, child] = spawnRow(world, 2);
+    const commands = world.commands();
+    link(commands, child, ChildOf, dead);
+    commands.spawn(world.prefab(Tag), 1, boom);
+    world.destroy(dead);
+    expect(() => commands.flush()).toThrow('boom');
+    expect(world.isValid(child)).toBe(false);
+  });
+
+  test('a link whose target dies in the pass that accepted it is as if made just before', () => {
     const { world } = setUp();
     const target = world.spawn(B);
     const [a, b] = spawnRow(world, 2);
