@@ -7,10 +7,9 @@ import type { Section } from './format/sections.js';
 import { SHARED_OBJECTS, SharedObjects } from './format/shared-objects.js';
 import { readVersion1 } from './format/version-1.js';
 import type { Migration } from './load-options.js';
-import { REPLICAS } from './mirrors/mirrors.js';
 
 /** These only add to another section of the same name, which decides whether the definition fits. */
-const ANNEXES = [REPLICAS, 'links', 'readers'];
+const ANNEXES = ['links', 'readers'];
 
 const keyOf = (kind: string, name: string) => `${kind}:${name}`;
 

@@ -5,6 +5,7 @@ import type { World } from '@ordo-ecs/world';
 import { IncomingSave } from './incoming-save.js';
 import { checkOptions } from './load-options.js';
 import type { LoadOptions } from './load-options.js';
+import { Mirrors, REPLICAS } from './mirrors/mirrors.js';
 import { WorldState } from './world-state.js';
 
 /** Replaces the world's state with a saved one. Nothing in the bytes is trusted, and a failure changes nothing. */
@@ -16,6 +17,7 @@ export function load(world: World, bytes: ArrayBufferView | ArrayBuffer, options
     const refusal = state.guard.checkClear('load()');
     if (refusal !== undefined) return refusal;
     const save = new IncomingSave(file, migration);
+    if (save.has(REPLICAS, '')) Mirrors.of(state.store);
     const replacements = state.parts.map((part) => part.decode(save));
     save.finish();
     return state.replace('load()', replacements) ?? OK;

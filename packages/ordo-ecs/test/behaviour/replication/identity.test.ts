@@ -1,4 +1,4 @@
-import { World, checkpoint, component, hash, load, replica, replicator, save } from 'ordo-ecs';
+import { World, checkpoint, component, hash, load, object, replica, replicator, save } from 'ordo-ecs';
 import { expect, it } from 'vitest';
 import { inBothModes } from '../../support/modes.js';
 import { ChildOf, LISTED, Label, Position, Private, Tag } from './scene.js';
@@ -23,6 +23,48 @@ inBothModes((setUp) => {
     'a new replicator': (made) => (made.peer = replicator(made.server, LISTED).connect()),
   };
   const RESENDS = Object.keys(RESUMPTIONS).slice(1);
+
+  it.each(Object.keys(RESUMPTIONS))("after %s, a loaded level's tree is not the last level's orc", (way) => {
+    const made = pair();
+    const { server, client, mirror, sync } = made;
+    const orc = server.spawn(Position);
+    const level = save(server);
+    sync();
+    const local = mirror.localOf(orc);
+    client.addComponent(local, Private);
+    load(server, level);
+    RESUMPTIONS[way](made);
+    sync();
+    expect([client.isValid(local), client.has(mirror.localOf(orc), Private)]).toEqual([false, false]);
+    expect(client.query().toArray()).toEqual([mirror.localOf(orc)]);
+  });
+
+  it.each(Object.keys(RESUMPTIONS))('after %s, a rollback has replaced only what it created again', (way) => {
+    const made = pair();
+    const { server, client, mirror, sync } = made;
+    const keeper = server.spawn(Label);
+    const point = checkpoint(server);
+    const play = () => {
+      const recruit = server.spawn(Position);
+      server.addComponent(keeper, Label, { owner: recruit });
+      server.addComponent(keeper, ChildOf, { target: recruit });
+      return recruit;
+    };
+    const recruit = play();
+    sync();
+    const [kept, archer] = [keeper, recruit].map(mirror.localOf);
+    point.restore();
+    expect(play()).toBe(recruit);
+    RESUMPTIONS[way](made);
+    sync();
+    const tank = mirror.localOf(recruit);
+    expect([mirror.localOf(keeper), client.isValid(archer), client.isValid(tank)]).toEqual([
+      kept,
+      false,
+      true,
+    ]);
+    expect([client.get(kept, Label).owner, client.get(kept, ChildOf).target]).toEqual([tank, tank]);
+  });
 
   it.each(RESENDS)('%s restores all that the client has destroyed, and keeps the rest', (way) => {
     const made = pair();
@@ -71,6 +113,11 @@ inBothModes((setUp) => {
       made.mirror = replica((made.client = side()), LISTED);
       load(made.client, bytes);
     },
+    'before the replica is made, and saved and loaded again': (made, bytes) => {
+      load((made.client = side()), bytes);
+      load(made.client, save(made.client));
+      made.mirror = replica(made.client, LISTED);
+    },
   };
 
   it.each(Object.keys(RELOADS))("a client's save, loaded %s, does not double its entities", (way) => {
@@ -91,6 +138,32 @@ inBothModes((setUp) => {
     const { client, mirror } = made;
     expect(new Set(client.query().toArray())).toEqual(new Set([local, own, mirror.localOf(comer)]));
     expect([mirror.localOf(stayer), client.get(local, Private).n]).toEqual([local, 4]);
+  });
+
+  it('makes an owned object for each entity, and disposes of each once', () => {
+    const [made, disposed] = [[], []];
+    const create = () => made[made.push({}) - 1];
+    const Body = component('Body', {
+      n: 'u8',
+      mesh: object({ create, dispose: (mesh) => disposed.push(mesh) }),
+    });
+    const Plain = component('Body', { n: 'u8' });
+    const { world: server } = setUp({ components: [Plain, Tag] });
+    const { world: client } = setUp({ components: [Body, Tag], maxComponentsPerEntity: 1 });
+    const [peer, mirror] = [replicator(server, [Plain, Tag]).connect(), replica(client, [Body, Tag])];
+    const [dier, loser, stayer] = [0, 1, 2].map(() => server.spawn(Plain));
+    const counts = () => (mirror.apply(peer.delta()), [made.length, disposed.length]);
+    expect(counts()).toEqual([3, 0]);
+    server.destroy(dier);
+    server.removeComponent(loser, Plain);
+    server.addComponent(loser, Tag);
+    peer.reset();
+    expect(counts()).toEqual([3, 2]);
+    // This one is refused, after its object has been made.
+    server.spawn(Plain, Tag);
+    expect(counts()).toEqual([4, 3]);
+    expect(made.filter((mesh) => !disposed.includes(mesh))).toHaveLength(1);
+    expect(disposed).not.toContain(client.get(mirror.localOf(stayer), Body).mesh);
   });
 
   it('the replicas of two servers each find their own entities in a save', () => {

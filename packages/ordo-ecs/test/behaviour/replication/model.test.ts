@@ -41,10 +41,27 @@ const CHANGES = [
   ({ world, n }) => world.transform(read(Position), despawn()).where((entity) => (entity + n) % 5 === 0),
   ({ world, entity, n }) => Object.assign(world.resource(Score), n % 2 ? { points: n } : { leader: entity }),
   ({ world, n }) => world.resource(Score).log.push(n),
-  ({ world, point, n }) =>
-    [point.capture, point.restore, () => load(world, save(world)), () => world.compact()][n % 4](),
+  ({ world, point, lives, n }) =>
+    [point.capture, point.restore, () => (load(world, save(world)), lives.clear()), () => world.compact()][
+      n % 4
+    ](),
   ({ hidden, entity }) => hidden.delete(entity) || hidden.add(entity),
 ];
+
+/** Gives each entity an object in `lives`, which no other entity with its handle ever has. */
+function track(world, lives) {
+  for (const entity of lives.keys()) if (!world.isValid(entity)) lives.delete(entity);
+  for (const entity of world.query().toArray()) if (!lives.has(entity)) lives.set(entity, {});
+}
+
+function trackedCheckpoint(world, lives) {
+  const point = checkpoint(world);
+  let captured = [];
+  return {
+    capture: () => (point.capture(), (captured = [...lives])),
+    restore: () => (point.restore(), lives.clear(), captured.forEach((entry) => lives.set(...entry))),
+  };
+}
 
 function expectInStep(server, list, { world, mirror, isVisible, own, marked }) {
   const isSent = (entity) =>
@@ -78,7 +95,8 @@ it.each([
   const property = fc.property(fc.array(step, { maxLength: 120, size: 'max' }), (steps) => {
     // In release mode, a link that would close a cycle is skipped.
     const { world } = makeWorld({ components: [...LISTED, Private], capacity: 64, mode: 'release' });
-    const [sender, point, hidden] = [replicator(world, list), checkpoint(world), new Set()];
+    const [sender, hidden, lives] = [replicator(world, list), new Set(), new Map()];
+    const point = trackedCheckpoint(world, lives);
     const filters = [
       undefined,
       undefined,
@@ -98,7 +116,8 @@ it.each([
       const client = clients[m % 4];
       if (kind < CHANGES.length) {
         const [entity, other] = [live[n % live.length], live[(m % 7) % live.length]];
-        CHANGES[entity === undefined ? 0 : kind]({ world, point, hidden, entity, other, n });
+        CHANGES[entity === undefined ? 0 : kind]({ world, point, hidden, entity, other, n, lives });
+        track(world, lives);
         continue;
       }
       if (n < 6) client.peer.reset();
@@ -106,12 +125,12 @@ it.each([
       else if (n < 18) client.own.push(client.world.spawn(Position.with({ x: -7 })));
       const before = live.map(client.mirror.localOf);
       expect(client.mirror.apply(client.peer.delta())).toEqual({ ok: true });
-      live.forEach(
-        (entity, at) =>
-          before[at] &&
-          client.mirror.localOf(entity) &&
-          expect(client.mirror.localOf(entity)).toBe(before[at]),
-      );
+      live.forEach((entity, at) => {
+        const local = client.mirror.localOf(entity);
+        if (before[at] && local)
+          expect(local === before[at]).toBe(client.lives.get(entity) === lives.get(entity));
+      });
+      client.lives = new Map(lives);
       expectInStep(world, list, client);
       const local = client.mirror.localOf(live[n % live.length]);
       if (local !== undefined && client.world.addComponent(local, Private).ok) client.marked.push(local);
