@@ -35,12 +35,16 @@ function reserveBirths(pool: EntityPool): undefined {
   pool.births ??= new Int32Array(pool.capacity);
 }
 
+const birthsVersion = ({ totalCreated, epoch }: EntityPool) => totalCreated + epoch;
+
 class PoolCopy implements StateCopy {
   private readonly pool: EntityPool;
   private readonly counters = {} as Counters;
   private readonly handles: ArrayCopy;
   private births: ArrayCopy | undefined = undefined;
   private hasBirths = false;
+  /** The `birthsVersion` at which the pool's were last the same as the copy's, so that neither need be written. */
+  private sameAt = -1;
 
   constructor(pool: EntityPool) {
     this.pool = pool;
@@ -56,7 +60,8 @@ class PoolCopy implements StateCopy {
   capture(): void {
     const { handles, births, used } = this.pool;
     this.handles.capture(handles, used);
-    this.births?.capture(births!, used);
+    if (!this.hasBirths || this.sameAt !== birthsVersion(this.pool)) this.births?.capture(births!, used);
+    this.sameAt = birthsVersion(this.pool);
     this.hasBirths = births !== undefined;
     copyCounters(this.counters, this.pool);
   }
@@ -67,8 +72,11 @@ class PoolCopy implements StateCopy {
 
   commit(): void {
     const { pool } = this;
+    const hasSameBirths = this.sameAt === birthsVersion(pool);
     adopt(pool, this.counters);
     this.handles.restore(pool.handles);
+    this.sameAt = birthsVersion(pool);
+    if (hasSameBirths) return;
     if (this.hasBirths) this.births!.restore(pool.births!);
     else pool.births!.fill(0, 0, pool.used);
   }
