@@ -82,12 +82,13 @@ export class Comparer {
       stride,
       lanes: [lane, records.knownColumns[index].lane],
     }));
+    const pages = records.index.isFlat ? null : pageOf;
     const scalars = pairs.filter(({ stride }) => stride === 1).map(({ lanes }) => lanes);
     const markers = Array.from(
       { length: Math.ceil(scalars.length / MARKER_LANES) || 1 },
       (_, index): Marker => {
         const own = scalars.slice(index * MARKER_LANES, (index + 1) * MARKER_LANES);
-        const fixed = [marks, entities, this.knownEntities, pageOf, places, slotMask, ROW_MASK, own.length];
+        const fixed = [marks, entities, this.knownEntities, pages, places, slotMask, ROW_MASK, own.length];
         return Reflect.apply(copy(bindMarker), undefined, [...fixed, ...own.flat()]);
       },
     );

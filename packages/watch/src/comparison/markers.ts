@@ -10,11 +10,11 @@ export type Marker = (count: number) => void;
 /**
  * A template. `n0` is the first column as it is now, by row, `k0` the same as it is known, by place, and so on. In a
  * private copy they are constants, which the `poll` benchmarks gain most of their speed from. Marked rows are
- * confirmed elsewhere: a branch here that has never run makes the loop much slower.
+ * confirmed elsewhere: a branch here that has never run makes the loop much slower. `pageOf` is `null` for a flat index.
  */
 // prettier-ignore
 export const bindMarker = /* @__PURE__ */ template(function (
-  marks: Int32Array, entities: Int32Array, known: Int32Array, pageOf: Int32Array, places: Int32Array,
+  marks: Int32Array, entities: Int32Array, known: Int32Array, pageOf: Int32Array | null, places: Int32Array,
   slotMask: number, rowMask: number, lanes: number,
   n0: ColumnData, k0: ColumnData, n1: ColumnData, k1: ColumnData,
   n2: ColumnData, k2: ColumnData, n3: ColumnData, k3: ColumnData,
@@ -22,7 +22,8 @@ export const bindMarker = /* @__PURE__ */ template(function (
   return (count) => {
     for (let row = 0, end = count & rowMask; row < end; row++) {
       const entity = entities[row];
-      const place = places[(pageOf[(entity & slotMask) >> 5] + (entity & 31)) | 0];
+      const slot = entity & slotMask;
+      const place = places[pageOf === null ? slot + 32 : (pageOf[slot >> 5] + (slot & 31)) | 0];
       if (
         entity !== known[place] ||
         (lanes > 0 && !Object.is(n0[row], k0[place])) ||

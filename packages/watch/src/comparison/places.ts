@@ -1,5 +1,8 @@
 import { resized } from '@ordo-ecs/archetype/internal';
 
+/** A flat index takes 4 bytes a slot, which is allowed up to this many slots for each member. */
+const FLAT_SLOTS = 8;
+
 /**
  * Gives some slots a small number each, so that tables by place are as long as there are members, not slots.
  *
@@ -13,6 +16,8 @@ export class Places {
   places = new Int32Array(32);
   /** Places below this have been handed out. */
   end = 1;
+  /** Whether every page is there and in order, so that a place is `places[32 + slot]`. That saves a poll a third. */
+  isFlat = false;
   private pagesEnd = 32;
   /** By page: how many of its slots have a place. */
   private counts = new Int32Array(1);
@@ -21,7 +26,11 @@ export class Places {
 
   /** Makes `of` good for this many slots. */
   cover(slots: number): void {
-    if (slots > this.pageOf.length << 5) this.pageOf = resized(this.pageOf, (slots >> 4) + 1);
+    if (slots > this.pageOf.length << 5) {
+      this.pageOf = resized(this.pageOf, (slots >> 4) + 1);
+      this.isFlat = false;
+    }
+    if (!this.isFlat && slots <= FLAT_SLOTS * this.end) this.flatten();
   }
 
   of(slot: number): number {
@@ -41,9 +50,23 @@ export class Places {
     const page = this.pageOf[slot >> 5];
     this.freePlaces.push(this.of(slot));
     this.places[page + (slot & 31)] = 0;
-    if (--this.counts[page >> 5] > 0) return;
+    if (--this.counts[page >> 5] > 0 || this.isFlat) return;
     this.freePages.push(page);
     this.pageOf[slot >> 5] = 0;
+  }
+
+  private flatten(): void {
+    const { pageOf, places, counts } = this;
+    this.pagesEnd = (pageOf.length + 1) << 5;
+    this.places = new Int32Array(this.pagesEnd);
+    this.counts = new Int32Array(pageOf.length + 1);
+    pageOf.forEach((page, word) => {
+      this.places.set(places.subarray(page, page + 32), (word + 1) << 5);
+      this.counts[word + 1] = counts[page >> 5];
+      pageOf[word] = (word + 1) << 5;
+    });
+    this.freePages.length = 0;
+    this.isFlat = true;
   }
 
   private addPage(): number {
