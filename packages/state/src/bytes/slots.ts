@@ -6,7 +6,7 @@ const SLOT_LIMIT = 1 << 22;
 
 /** Some of a list's items, in order, as pairs of a first place and a length. */
 export interface Runs {
-  readonly pairs: readonly number[];
+  readonly pairs: Int32Array;
   /** The sum of the lengths. */
   readonly count: number;
 }
@@ -17,6 +17,13 @@ function putNumber(bytes: Uint8Array, at: number, value: number): number {
   return at + 1;
 }
 
+function putRun(bytes: Uint8Array, at: number, gap: number, extent: number): number {
+  if ((gap | extent) >= 0x80) return putNumber(bytes, putNumber(bytes, at, gap), extent);
+  bytes[at] = gap;
+  bytes[(at + 1) | 0] = extent;
+  return (at + 2) | 0;
+}
+
 /** Writes the slots of the first `count` handles, which are in slot order. */
 export function writeSlots(writer: Writer, handles: Int32Array, count: number, slotMask: number): void {
   const highest = count > 0 ? handles[count - 1] & slotMask : 0;
@@ -24,42 +31,51 @@ export function writeSlots(writer: Writer, handles: Int32Array, count: number, s
   // A number takes a byte, and at most one more for each 64 slots that it spans.
   const bytes = new Uint8Array(isOneRun ? 8 : 2 * count + (highest >> 6));
   let length = 0;
-  for (let index = 0, next = 0; index < count;) {
-    const start = handles[index] & slotMask;
-    let end = isOneRun ? count : index + 1;
-    while (end < count && (handles[end] & slotMask) === start + end - index) end++;
-    length = putNumber(bytes, putNumber(bytes, length, start - next), end - index - 1);
-    next = start + end - index + 1;
-    index = end;
+  let start = count > 0 ? handles[0] & slotMask : 0;
+  let last = isOneRun ? highest : start;
+  let next = 0;
+  for (let index = isOneRun ? count : 1; index < count; index++) {
+    const slot = handles[index] & slotMask;
+    if (slot !== ((last + 1) | 0)) {
+      length = putRun(bytes, length, (start - next) | 0, (last - start) | 0);
+      next = (last + 2) | 0;
+      start = slot;
+    }
+    last = slot;
   }
+  if (count > 0) length = putRun(bytes, length, start - next, last - start);
   writer.u32(length);
-  writer.block(length, () => bytes.subarray(0, length));
+  const written = bytes.subarray(0, length);
+  writer.block(length, () => written);
 }
 
 /** Reads a set of slots. It costs what its bytes do, however many slots they stand for. */
 export function readSlots(reader: Reader): Runs {
   const bytes = reader.blob();
-  let at = 0;
-  const takeNumber = () => {
-    for (let value = 0, shift = 0; shift < 28 && at < bytes.length; shift += 7) {
-      const byte = bytes[at++];
+  const malformed = () => reader.damaged('a set of slots has a number that is cut short or too long');
+  // Each number takes a byte or more.
+  const pairs = new Int32Array(bytes.length);
+  let end = 0;
+  for (let at = 0; at < bytes.length; end++) {
+    let byte = bytes[at++];
+    let value = byte & 0x7f;
+    for (let shift = 7; byte >= 0x80; shift += 7) {
+      if (shift === 28 || at === bytes.length || bytes[at] === 0) throw malformed();
+      byte = bytes[at++];
       value |= (byte & 0x7f) << shift;
-      if (byte === 0 && shift > 0) break;
-      if (byte < 0x80) return value;
     }
-    throw reader.damaged('a set of slots has a number that is cut short or too long');
-  };
-  const pairs: number[] = [];
+    pairs[end] = value;
+  }
+  if (end % 2 === 1) throw malformed();
   let count = 0;
-  for (let next = 0; at < bytes.length;) {
-    const start = next + takeNumber();
-    const length = takeNumber() + 1;
+  for (let index = 0, next = 0; index < end; index += 2) {
+    const start = (pairs[index] += next);
+    const length = ++pairs[index + 1];
     if (start + length > SLOT_LIMIT) throw reader.damaged('a set of slots goes past the highest slot');
-    pairs.push(start, length);
     count += length;
     next = start + length + 1;
   }
-  return { pairs, count };
+  return { pairs: pairs.subarray(0, end), count };
 }
 
 /** The first place, from `low` on, of a handle whose slot is at least this. The handles are in slot order. */
@@ -86,7 +102,10 @@ export function placeOf(handles: Int32Array, handle: number, slotMask: number): 
 /** Reads a set of slots that all belong to `entities`, which are in slot order, and gives their places in that list. */
 export function readMembers(reader: Reader, entities: Int32Array, slotMask: number): Runs {
   const runs = readSlots(reader);
-  const pairs = runs.pairs as number[];
+  const { pairs } = runs;
+  // Up to the first gap among the entities, a slot is its own place.
+  const highest = pairs.at(-2)! + pairs.at(-1)! - 1;
+  if (highest < entities.length && (entities[highest] & slotMask) === highest) return runs;
   for (let index = 0, place = 0; index < pairs.length; index += 2) {
     const first = pairs[index];
     const last = first + pairs[index + 1] - 1;
@@ -112,7 +131,7 @@ export function runsOf(places: ArrayLike<number>): Runs {
     if (index > 0 && places[index] === places[index - 1] + 1) pairs[pairs.length - 1]++;
     else pairs.push(places[index], 1);
   }
-  return { pairs, count: places.length };
+  return { pairs: Int32Array.from(pairs), count: places.length };
 }
 
 /** The items of a list that the runs name. The result may share the list's memory. */

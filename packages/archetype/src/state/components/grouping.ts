@@ -14,8 +14,21 @@ interface Node {
   readonly parent: Node | undefined;
   readonly added: Registration | undefined;
   count: number;
-  /** The number of the set that has the latest component as well, if it has been made. */
-  child: number;
+}
+
+/** Moves each member to a new child of its set, and counts them by the set that they leave. */
+function moveMembers({ pairs }: Runs, nodeOf: Int32Array, nodeCount: number) {
+  const children = new Int32Array(nodeCount);
+  const moved = new Int32Array(nodeCount);
+  const parents: number[] = [];
+  for (let index = 0; index < pairs.length; index += 2) {
+    for (let place = pairs[index], end = place + pairs[index + 1]; place < end; place++) {
+      const node = nodeOf[place];
+      if (moved[node]++ === 0) children[node] = nodeCount + parents.push(node) - 1;
+      nodeOf[place] = children[node];
+    }
+  }
+  return { parents, moved };
 }
 
 /**
@@ -33,22 +46,14 @@ export function groupEntities(
     .map(({ registration }) => registration);
   if (common.length === tables.length)
     return count === 0 ? [] : [{ registrations: common, places: undefined, count }];
-  const nodes: Node[] = [{ parent: undefined, added: undefined, count, child: 0 }];
+  const nodes: Node[] = [{ parent: undefined, added: undefined, count }];
   const nodeOf = new Int32Array(count);
   let inUse = 1;
   for (const { registration, members } of tables.filter(({ members }) => members.count < count)) {
-    const { pairs } = members;
-    const firstNew = nodes.length;
-    for (let index = 0; index < pairs.length; index += 2) {
-      for (let place = pairs[index], end = place + pairs[index + 1]; place < end; place++) {
-        const node = nodes[nodeOf[place]];
-        if (node.child < firstNew) {
-          node.child = nodes.push({ parent: node, added: registration, count: 0, child: 0 }) - 1;
-          inUse++;
-        }
-        nodes[(nodeOf[place] = node.child)].count++;
-        if (--node.count === 0) inUse--;
-      }
+    const { parents, moved } = moveMembers(members, nodeOf, nodes.length);
+    for (const number of parents) {
+      nodes.push({ parent: nodes[number], added: registration, count: moved[number] });
+      if ((nodes[number].count -= moved[number]) > 0) inUse++;
     }
     if (inUse > limit) return undefined;
   }

@@ -4,12 +4,13 @@ import { pickRuns, readMembers } from '@ordo-ecs/state';
 import type { SaveReader } from '@ordo-ecs/state';
 import type { StoreLayers } from '../../store/layers.js';
 import type { Archetype } from '../../tables/archetype.js';
+import { obtain } from '../../tables/obtain.js';
 import { IncomingRows } from '../rows/incoming-rows.js';
-import { RowList } from '../rows/row-list.js';
+import type { RowList } from '../rows/row-list.js';
 import { groupEntities } from './grouping.js';
 import type { Group } from './grouping.js';
 import { IncomingComponent } from './incoming-component.js';
-import { locateInTables } from './members.js';
+import { locateInBlocks, locateInTables } from './members.js';
 import { addMembers, reserveMembers } from './sparse-members.js';
 
 /** Reads the section of each registered component that has one. */
@@ -108,12 +109,17 @@ export class IncomingComponents {
         const homes = archetypes.flatMap((archetype, index) =>
           archetype.firstColumnOf(id) > 0 ? index : [],
         );
-        const [first] = homes;
-        const key = homes.join();
-        if (homes.length === 1 && firstRows[first] >= 0)
-          known.set(key, RowList.of(archetypes[first], firstRows[first], members.count));
-        else if (!known.has(key)) known.set(key, locateInTables(store, pickRuns(handles, members)));
-        known.get(key)!.write(component, columns);
+        const find = () => {
+          const owners = pickRuns(handles, members);
+          if (homes.some((home) => firstRows[home] < 0)) return locateInTables(store, owners);
+          const blocks = homes.map((home) => ({
+            archetype: archetypes[home],
+            start: firstRows[home],
+            count: this.groups[home].count,
+          }));
+          return locateInBlocks(store, blocks, owners);
+        };
+        obtain(known, homes.join(), find).write(component, columns);
       }
     }
   }

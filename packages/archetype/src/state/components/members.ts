@@ -1,8 +1,11 @@
 // Finds the rows of a component's entities, in either storage.
+import { ROW_MASK } from '@ordo-ecs/codegen';
+import { SlotSorter } from '../../ordering/slot-sorter.js';
 import type { Registration } from '../../schema/registry.js';
 import type { StoreLayers } from '../../store/layers.js';
 import type { Archetype } from '../../tables/archetype.js';
 import { obtain } from '../../tables/obtain.js';
+import type { RowStore } from '../../tables/rows.js';
 import { Sequence } from '../rows/cells.js';
 import { RowList, placementOf } from '../rows/row-list.js';
 
@@ -50,35 +53,88 @@ function membersOf(archetype: Archetype): Members {
   return { handles: entities.subarray(0, count), rows: RowList.of(archetype, 0, count) };
 }
 
-function countBits(word: number): number {
-  word = (word - ((word >>> 1) & 0x55555555)) | 0;
-  word = (word & 0x33333333) + ((word >>> 2) & 0x33333333);
-  return Math.imul((word + (word >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+/** Consecutive rows of an archetype. */
+interface Block {
+  readonly archetype: Archetype;
+  readonly start: number;
+  readonly count: number;
 }
 
-/** The entities of settled archetypes, in slot order. An entity's place is the number of slots below it in a bit set. */
-function merge({ pool }: StoreLayers, archetypes: readonly Archetype[]): Members {
-  const { slotMask } = pool;
-  const bits = new Int32Array(archetypes.length > 0 ? (pool.used + 31) >> 5 : 0);
-  for (const { entities, count } of archetypes) {
-    for (let row = 0; row < count; row++) bits[(entities[row] & slotMask) >> 5] |= 1 << entities[row];
+/** Where each entity's row is once the blocks are joined. `offsets` is by archetype. */
+function findOrder(
+  { archetypeOf, rowOf, slotMask }: RowStore,
+  offsets: Int32Array,
+  handles: Int32Array,
+): Int32Array {
+  const order = new Int32Array(handles.length);
+  for (let place = 0, end = order.length & ROW_MASK; place < end; place++) {
+    const slot = handles[place] & slotMask;
+    order[place] = (offsets[archetypeOf[slot]] + rowOf[slot]) | 0;
   }
-  let total = 0;
-  const below = bits.map((word) => (total += countBits(word)) - countBits(word));
-  const [handles, allPlaces] = [new Int32Array(total), new Int32Array(total)];
-  const rows = new Sequence().upTo(archetypes.reduce((most, { count }) => Math.max(most, count), 0));
+  return order;
+}
+
+/** The rows of blocks that hold exactly these entities. Each block has its own in the order of the list. */
+export function locateInBlocks(
+  { rows }: StoreLayers,
+  blocks: readonly Block[],
+  handles: Int32Array,
+): RowList {
+  const { slotMask } = rows;
+  const offsets = new Int32Array(rows.byId.length);
+  const firstSlot = ({ archetype, start }: Block) => archetype.entities[start] & slotMask;
   let end = 0;
-  const placements = archetypes.map((archetype) => {
-    const { entities, count } = archetype;
-    const places = allPlaces.subarray(end, (end += count));
-    for (let row = 0; row < count; row++) {
-      const entity = entities[row];
-      const word = (entity & slotMask) >> 5;
-      handles[(places[row] = below[word] + countBits(bits[word] & ~(-1 << entity)))] = entity;
-    }
-    return placementOf(archetype, rows, places, count);
-  });
-  return { handles, rows: new RowList(placements) };
+  const placements = [...blocks]
+    .sort((left, right) => firstSlot(left) - firstSlot(right))
+    .map(({ archetype, start, count }) => {
+      offsets[archetype.id] = end - start;
+      return { table: archetype, count, rows: start, places: (end += count) - count };
+    });
+  const areInTurn = placements.every(
+    ({ table, rows, count, places }) => handles[places + count - 1] === table.entities[rows + count - 1],
+  );
+  return new RowList(placements, areInTurn ? undefined : () => findOrder(rows, offsets, handles));
+}
+
+/** Tests every slot, which is the fastest way while many of them pass. */
+function listMany({ pool, rows }: StoreLayers, archetypes: readonly Archetype[], total: number): Int32Array {
+  const { archetypeOf } = rows;
+  const { handles } = pool;
+  if (total === pool.used) return handles.subarray(0, total);
+  const isMember = new Uint8Array(rows.byId.length);
+  for (const { id } of archetypes) isMember[id] = 1;
+  // Each handle is written, and only a member's is kept. Four a turn are twice as fast as one.
+  const listed = new Int32Array(total + 1);
+  let slot = 0;
+  let length = 0;
+  for (const end = pool.used & ~3; slot < end; slot = (slot + 4) | 0) {
+    listed[length] = handles[slot];
+    listed[(length = (length + isMember[archetypeOf[slot]]) | 0)] = handles[slot | 1];
+    listed[(length = (length + isMember[archetypeOf[slot | 1]]) | 0)] = handles[slot | 2];
+    listed[(length = (length + isMember[archetypeOf[slot | 2]]) | 0)] = handles[slot | 3];
+    length = (length + isMember[archetypeOf[slot | 3]]) | 0;
+  }
+  for (; length < total; length += isMember[archetypeOf[slot++]]) listed[length] = handles[slot];
+  return listed.subarray(0, total);
+}
+
+function listFew({ pool }: StoreLayers, archetypes: readonly Archetype[], total: number): Int32Array {
+  const { handles, slotMask } = pool;
+  const listed = new Int32Array(total);
+  let length = 0;
+  for (const { entities, count } of archetypes)
+    for (let row = 0; row < count; row++) listed[length++] = entities[row] & slotMask;
+  if (total > 0) new SlotSorter(pool.used).sort(listed, total);
+  for (let place = 0; place < total; place++) listed[place] = handles[listed[place]];
+  return listed;
+}
+
+/** The entities of settled archetypes, in slot order. */
+function merge(store: StoreLayers, archetypes: readonly Archetype[]): Members {
+  const total = archetypes.reduce((sum, { count }) => sum + count, 0);
+  const handles = (4 * total >= store.pool.used ? listMany : listFew)(store, archetypes, total);
+  const blocks = archetypes.map((archetype) => ({ archetype, start: 0, count: archetype.count }));
+  return { handles, rows: locateInBlocks(store, blocks, handles) };
 }
 
 /** Lists all the entities of one component after another, while the world stays as it is. */

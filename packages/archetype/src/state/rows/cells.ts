@@ -1,4 +1,4 @@
-import type { FieldKind } from '../../fields/kind.js';
+import type { ColumnData, FieldKind } from '../../fields/kind.js';
 import { Column } from '../../tables/column.js';
 
 /** A column of `count` rows that belongs to no table. Its numbers lie in `buffer`, or else in new memory. */
@@ -18,6 +18,42 @@ export function copyCells(from: Column, fromRows: Int32Array, to: Column, toRows
   else if (from.width === 4) for (let at = start; at < end; at++) target[toRows[at]] = source[fromRows[at]];
   else if (from.width > 0) for (let at = start; at < end; at++) target[toRows[at]] = source[fromRows[at]];
   else for (let at = start; at < end; at++) target[toRows[at]] = source[fromRows[at]];
+}
+
+/** Gives row `n` of `listed` the value in row `order[n]` of `joined`, or with `isBack` the reverse. */
+export function shuffleCells(joined: Column, listed: Column, order: Int32Array, isBack: boolean): void {
+  const { lane, width, stride } = joined;
+  const { length } = order;
+  const other = listed.lane;
+  const end = stride === 1 && width === 4 ? length & ~3 : 0;
+  if (end > 0) (isBack ? scatter : gather)(lane, other, order, end);
+  // As in `copyCells`, no loop may meet every type of array.
+  if (stride > 1 || width === 0) {
+    for (let at = 0; at < length; at++) {
+      if (isBack) joined.copyCell(listed, at, order[at]);
+      else listed.copyCell(joined, order[at], at);
+    }
+  } else if (isBack) for (let at = end; at < length; at++) lane[order[at]] = other[at];
+  else for (let at = end; at < length; at++) other[at] = lane[order[at]];
+}
+
+/** Four rows a turn are nearly twice as fast as one (`cliff_interleaved`). */
+function gather(joined: ColumnData, listed: ColumnData, order: Int32Array, end: number): void {
+  for (let at = 0; at < end; at = (at + 4) | 0) {
+    listed[at] = joined[order[at]];
+    listed[at | 1] = joined[order[at | 1]];
+    listed[at | 2] = joined[order[at | 2]];
+    listed[at | 3] = joined[order[at | 3]];
+  }
+}
+
+function scatter(joined: ColumnData, listed: ColumnData, order: Int32Array, end: number): void {
+  for (let at = 0; at < end; at = (at + 4) | 0) {
+    joined[order[at]] = listed[at];
+    joined[order[at | 1]] = listed[at | 1];
+    joined[order[at | 2]] = listed[at | 2];
+    joined[order[at | 3]] = listed[at | 3];
+  }
 }
 
 /** Replaces each value of a column, if its field holds entities. */

@@ -1,8 +1,8 @@
-import type { ColumnData, TypedColumn } from '../../fields/kind.js';
+import type { ColumnData, FieldKind, TypedColumn } from '../../fields/kind.js';
 import type { AnyComponent, Field } from '../../schema/types.js';
 import type { Column } from '../../tables/column.js';
 import type { Table } from '../../tables/table.js';
-import { copyCells, looseColumn } from './cells.js';
+import { copyCells, looseColumn, shuffleCells } from './cells.js';
 
 /** Rows of one table, and their places in a list. Each is a first number if they are consecutive in both. */
 export type Placement = { readonly table: Table; readonly count: number } & (
@@ -34,9 +34,17 @@ function copyBlock(from: Column, fromRow: number, to: Column, toRow: number, cou
 export class RowList {
   readonly count: number;
   private readonly placements: readonly Placement[];
-  private scratch: ArrayBuffer | undefined = undefined;
+  private readonly findOrder: (() => Int32Array) | undefined;
+  /** It is found when first needed, which for a tag is never. */
+  private order: Int32Array | undefined = undefined;
+  private readonly scratch: Partial<Record<'viewed' | 'joined', ArrayBuffer>> = {};
 
-  constructor(placements: readonly Placement[]) {
+  /**
+   * With an order, the list's item `n` is the placements' item `order[n]`. Interleaved tables are copied as blocks and
+   * then shuffled once, as a pass for each table would touch the whole list's memory each time (`cliff_interleaved`).
+   */
+  constructor(placements: readonly Placement[], findOrder?: () => Int32Array) {
+    this.findOrder = findOrder;
     this.placements = placements.filter(({ count }) => count > 0);
     this.count = placements.reduce((sum, { count }) => sum + count, 0);
   }
@@ -58,31 +66,45 @@ export class RowList {
         (rows + count) * stride,
       );
     }
-    const byteLength = count * stride * arrayType.BYTES_PER_ELEMENT;
-    if (byteLength > (this.scratch?.byteLength ?? 0)) this.scratch = new ArrayBuffer(byteLength);
-    return this.copy(definition, field, this.scratch).data;
+    return this.fill(definition, field, this.scratchColumn('viewed', field.kind)).data;
   }
 
   /** One field's values, in a column of their own. */
-  copy(definition: AnyComponent, field: Field, buffer?: ArrayBuffer): Column {
-    const column = looseColumn(field.kind, this.count, buffer);
-    for (const { table, count, rows, places } of this.placements) {
-      const from = table.columnsOf(definition)![field.index];
-      if (typeof rows === 'number') copyBlock(from, rows, column, places as number, count);
-      else copyCells(from, rows, column, places as Int32Array, 0, count);
-    }
-    return column;
+  copy(definition: AnyComponent, field: Field): Column {
+    return this.fill(definition, field, looseColumn(field.kind, this.count));
   }
 
   /** Gives the rows the values of these columns, by field. A field without one is left as it is. */
   write(definition: AnyComponent, columns: readonly (Column | undefined)[]): void {
-    for (const { table, count, rows, places } of this.placements) {
-      table.columnsOf(definition)!.forEach((to, index) => {
-        const from = columns[index];
-        if (from === undefined) return;
+    const order = (this.order ??= this.findOrder?.());
+    columns.forEach((column, index) => {
+      if (column === undefined) return;
+      const from = order ? this.scratchColumn('joined', column.kind) : column;
+      if (order) shuffleCells(from, column, order, true);
+      for (const { table, count, rows, places } of this.placements) {
+        const to = table.columnsOf(definition)![index];
         if (typeof rows === 'number') copyBlock(from, places as number, to, rows, count);
         else copyCells(from, places as Int32Array, to, rows, 0, count);
-      });
+      }
+    });
+  }
+
+  private fill(definition: AnyComponent, field: Field, column: Column): Column {
+    const order = (this.order ??= this.findOrder?.());
+    const to = order ? this.scratchColumn('joined', field.kind) : column;
+    for (const { table, count, rows, places } of this.placements) {
+      const from = table.columnsOf(definition)![field.index];
+      if (typeof rows === 'number') copyBlock(from, rows, to, places as number, count);
+      else copyCells(from, rows, to, places as Int32Array, 0, count);
     }
+    if (order) shuffleCells(to, column, order, false);
+    return column;
+  }
+
+  private scratchColumn(use: 'viewed' | 'joined', kind: FieldKind): Column {
+    const { scratch, count } = this;
+    const byteLength = count * kind.stride * (kind.arrayType?.BYTES_PER_ELEMENT ?? 0);
+    if (byteLength > (scratch[use]?.byteLength ?? 0)) scratch[use] = new ArrayBuffer(byteLength);
+    return looseColumn(kind, count, scratch[use]);
   }
 }
