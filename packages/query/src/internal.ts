@@ -15,6 +15,7 @@ export * from './queries.js';
 export * from './query.js';
 export * from './runners/runner.js';
 export * from './terms/access.js';
+export * from './terms/clauses.js';
 export * from './terms/term-cache.js';
 export * from './terms/terms.js';
 export * from './views/cursor.js';

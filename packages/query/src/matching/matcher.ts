@@ -2,7 +2,6 @@ import { IntBuffer } from '@ordo-ecs/archetype/internal';
 import type { Archetype, SparseSet, Store } from '@ordo-ecs/archetype/internal';
 import type { Entity } from '@ordo-ecs/entity';
 import type { Selection } from './selection.js';
-import type { SparseFilter } from './sparse-filter.js';
 
 /** Listing a member of a sparse set costs about as much as testing this many rows. */
 const ROWS_PER_MEMBER = 4;
@@ -35,7 +34,7 @@ export class Matcher {
   /** Starts a walk, and returns the archetypes to select from, in visit order. */
   open(): readonly Archetype[] {
     const archetypes = this.selection.archetypes();
-    if (this.selection.filter !== undefined) this.plan(archetypes, this.selection.filter);
+    if (this.selection.filter !== undefined) this.plan(archetypes);
     return archetypes;
   }
 
@@ -120,17 +119,11 @@ export class Matcher {
     else guard.observe(archetype);
   }
 
-  private plan(archetypes: readonly Archetype[], filter: SparseFilter): void {
-    const { empty } = this.store.rows;
-    let rows = 0;
-    for (let index = 0; index < archetypes.length; index++) rows += archetypes[index].end;
-    const bare = archetypes.length > 0 && archetypes[0] === empty ? empty.count : 0;
-    const rarest = filter.rarest();
-    // Listing the empty set takes a pass over every slot.
-    this.driver =
-      rarest !== undefined && (bare > 0 || rarest.count * ROWS_PER_MEMBER < rows) ? rarest : undefined;
+  private plan(archetypes: readonly Archetype[]): void {
+    const { selection } = this;
+    this.driver = selection.chooseDriver(ROWS_PER_MEMBER);
     this.length = 0;
-    if (this.driver === undefined) this.list.reserve(rows + bare);
+    if (this.driver === undefined) this.list.reserve(selection.rowCount() + selection.bareCount());
     else this.group(archetypes, this.driver);
   }
 

@@ -1,12 +1,14 @@
-import type { AnyComponent } from '@ordo-ecs/archetype';
 import { compareShapes } from '@ordo-ecs/archetype/internal';
-import type { Archetype, RowStore, Shape, Store } from '@ordo-ecs/archetype/internal';
+import type { Archetype, RowStore, Shape, SparseSet, Store } from '@ordo-ecs/archetype/internal';
 import type { Entity } from '@ordo-ecs/entity';
+import { clausesOf, meets } from '../terms/clauses.js';
+import type { Clause } from '../terms/clauses.js';
 import type { Term } from '../terms/terms.js';
 import { SparseFilter } from './sparse-filter.js';
 
 /** Which entities a list of terms matches. It looks at each archetype once, when next asked. */
 export class Selection {
+  readonly clauses: readonly Clause[];
   /** The test of single entities, if any term needs one. */
   readonly filter: SparseFilter | undefined;
   /** Goes up whenever `archetypes()` has found that its list changes. */
@@ -22,11 +24,12 @@ export class Selection {
   private seenReclaims = 0;
 
   constructor(store: Store, terms: readonly Term[]) {
-    const filter = new SparseFilter(store, terms);
+    this.clauses = clausesOf(terms);
+    const perEntity = this.clauses.filter(({ isPerEntity }) => isPerEntity);
     this.store = store;
     this.rows = store.rows;
     this.terms = terms;
-    this.filter = filter.isEmpty ? undefined : filter;
+    this.filter = perEntity.length > 0 ? new SparseFilter(store, perEntity) : undefined;
     this.catchUp();
   }
 
@@ -49,16 +52,29 @@ export class Selection {
     return this.includes(home) && (this.filter === undefined || this.filter.passes(entity, home));
   }
 
+  /** How many entities without a row are in the matching archetypes. */
+  bareCount(): number {
+    return this.includes(this.rows.empty) ? this.rows.empty.count : 0;
+  }
+
+  /** How many rows the matching archetypes have, holes included. */
+  rowCount(): number {
+    const archetypes = this.archetypes();
+    let rows = 0;
+    for (let index = 0; index < archetypes.length; index++) rows += archetypes[index].end;
+    return rows;
+  }
+
+  /** The sparse set to list in place of the rows, if any, for a loop to which a member costs as much as this many rows. */
+  chooseDriver(rowsPerMember: number): SparseSet | undefined {
+    const rarest = this.filter?.rarest();
+    if (rarest === undefined) return undefined;
+    // Listing the entities without a row takes a pass over every slot.
+    return this.bareCount() > 0 || rarest.count * rowsPerMember < this.rowCount() ? rarest : undefined;
+  }
+
   private test({ members }: Shape): boolean {
-    const has = (component: AnyComponent) => members.has(component);
-    const mayHave = (component: AnyComponent) => component.storage === 'sparse' || has(component);
-    return this.terms.every(({ needs, components }) =>
-      needs === 'all'
-        ? components.every(mayHave)
-        : needs === 'any'
-          ? components.some(mayHave)
-          : !needs || !components.some(has),
-    );
+    return this.clauses.every((clause) => clause.isPerEntity || meets(clause, (each) => members.has(each)));
   }
 
   private catchUp(): void {

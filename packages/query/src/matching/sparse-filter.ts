@@ -1,6 +1,6 @@
 import type { AnyComponent } from '@ordo-ecs/archetype';
 import type { Archetype, Shape, SparseSet, Store } from '@ordo-ecs/archetype/internal';
-import type { Term } from '../terms/terms.js';
+import type { Clause } from '../terms/clauses.js';
 
 type Test = (slot: number, home: Shape) => boolean;
 
@@ -14,7 +14,7 @@ function anyOfTest(components: readonly AnyComponent[], sets: readonly SparseSet
   };
 }
 
-/** The `extension` of a term that asks more of an entity than that it has the term's components. */
+/** The `extension` of a term that has a clause on the entity's target. */
 export interface TestExtension {
   readonly label: string;
   test(store: Store): (slot: number) => boolean;
@@ -22,27 +22,20 @@ export interface TestExtension {
 
 /** What a list of terms asks of each entity, beyond what its archetype settles. */
 export class SparseFilter {
-  readonly required: readonly SparseSet[];
-  readonly excluded: readonly SparseSet[];
-  private readonly tests: readonly Test[];
+  private readonly required: SparseSet[] = [];
+  private readonly excluded: SparseSet[] = [];
+  private readonly tests: Test[] = [];
   private readonly slotMask: number;
 
-  constructor(store: Store, terms: readonly Term[]) {
-    const { registry, pool } = store;
-    const setsOf = ({ components }: Term) =>
-      components.flatMap((component) => registry.sparseSetOf(component) ?? []);
-    const needing = (kind: Term['needs']) => terms.filter(({ needs }) => needs === kind);
-    this.required = [...new Set(needing('all').flatMap(setsOf))];
-    this.excluded = needing('none').flatMap(setsOf);
-    this.tests = terms.flatMap((term) => {
-      if (term.needs === 'all') return (term.extension as TestExtension | undefined)?.test(store) ?? [];
-      return term.needs === 'any' && setsOf(term).length > 0 ? anyOfTest(term.components, setsOf(term)) : [];
-    });
-    this.slotMask = pool.slotMask;
-  }
-
-  get isEmpty(): boolean {
-    return this.required.length + this.excluded.length + this.tests.length === 0;
+  constructor(store: Store, clauses: readonly Clause[]) {
+    for (const { term, components, isNegated, via } of clauses) {
+      const sets = components.flatMap((component) => store.registry.sparseSetOf(component) ?? []);
+      const list = isNegated ? this.excluded : this.required;
+      if (via) this.tests.push((term.extension as TestExtension).test(store));
+      else if (components.length > 1) this.tests.push(anyOfTest(components, sets));
+      else if (!list.includes(sets[0])) list.push(sets[0]);
+    }
+    this.slotMask = store.pool.slotMask;
   }
 
   /** The required set with the fewest members. */

@@ -84,7 +84,7 @@ export class Access {
     this.sparse = [...terms.flatMap(({ components }) => components), ...this.reached].filter(
       ({ storage }) => storage === 'sparse',
     );
-    this.isLoose = !terms.some(({ needs }) => needs === 'all' || needs === 'any');
+    this.isLoose = this.selection.clauses.every(({ isNegated }) => isNegated);
     for (const { extension } of terms)
       (extension as Partial<OrderExtension> | undefined)?.order?.(store, this, user);
   }
