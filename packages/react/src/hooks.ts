@@ -7,6 +7,7 @@ import { TermCache } from '@ordo-ecs/query/internal';
 import type { World } from '@ordo-ecs/world';
 import { internalsOf } from '@ordo-ecs/world';
 import { useMemo, useSyncExternalStore } from 'react';
+import { Hydration } from './hydration.js';
 import { readMatches } from './matches.js';
 import { Subscriptions } from './subscriptions.js';
 import type { Store } from './subscriptions.js';
@@ -29,21 +30,23 @@ export interface Hooks {
   readonly useQuery: (...terms: QueryTerm[]) => readonly Entity[];
   /** A frozen copy of the resource's values. */
   readonly useResource: <S extends Schema>(resource: Resource<S>) => Frozen<S>;
+  /** A React `key` for a live entity. Unlike its handle, it is never that of another after a `restore` or `load`. */
+  readonly keyOf: (entity: Entity) => string;
   /** Compares each mounted hook's result with the world, and renders the components whose result differs. */
   readonly sync: () => void;
 }
 
-function useStore<T>({ subscribe, read }: Store<T>): T {
-  return useSyncExternalStore(subscribe, read, read);
+function useStore<T>({ subscribe, read, readServed }: Store<T>): T {
+  return useSyncExternalStore(subscribe, read, readServed);
 }
 
 /** Makes React hooks for a world. Call it once for each world, outside any React component. */
 export function createHooks(world: World, options: HooksOptions = {}): Hooks {
-  internalsOf(world);
+  const { pool } = internalsOf(world).store;
   requireKnownKeys('The options of createHooks', options, ['auto']);
   const { auto = true } = options;
   requireOption(typeof auto === 'boolean', 'auto', auto, 'a boolean');
-  const subscriptions = new Subscriptions(auto);
+  const subscriptions = new Subscriptions(auto, new Hydration(world));
   // A query can be long, so the hooks that have the same terms share one list.
   const queries = new TermCache<Store<readonly Entity[]>>();
 
@@ -67,6 +70,7 @@ export function createHooks(world: World, options: HooksOptions = {}): Hooks {
       );
       return useStore(store) as never;
     },
+    keyOf: (entity) => `${entity | 0}/${pool.birthOf(entity)}`,
     sync: () => subscriptions.sync(),
   };
 }

@@ -1,11 +1,14 @@
 import { setupError } from '@ordo-ecs/core';
+import type { Hydration } from './hydration.js';
+import type { WorldPicture } from './picture.js';
 
-/** Reads one result from the world. It returns the same object for as long as the result is the same. */
-export type Reader<T> = () => T;
+/** Reads one result from the world, or from a picture of it. It returns the same object for as long as the result is the same. */
+export type Reader<T> = (picture?: WorldPicture) => T;
 
-/** The two functions that `useSyncExternalStore` takes. */
+/** The functions that `useSyncExternalStore` takes. */
 export interface Store<T> {
-  readonly read: Reader<T>;
+  readonly read: () => T;
+  readonly readServed: () => T;
   readonly subscribe: (listener: () => void) => () => void;
 }
 
@@ -20,15 +23,18 @@ interface Entry {
 export class Subscriptions {
   private readonly entries = new Set<Entry>();
   private readonly isAuto: boolean;
+  private readonly hydration: Hydration;
   private frame = 0;
 
-  constructor(isAuto: boolean) {
+  constructor(isAuto: boolean, hydration: Hydration) {
+    this.hydration = hydration;
     this.isAuto = isAuto;
   }
 
   store<T>(read: Reader<T>): Store<T> {
     const entry: Entry = { read, listeners: new Set(), announced: read() };
     const subscribe = (listener: () => void) => {
+      this.hydration.mount();
       if (this.isAuto && this.entries.size === 0) this.requestFrame();
       this.entries.add(entry);
       entry.listeners.add(listener);
@@ -39,12 +45,12 @@ export class Subscriptions {
       };
     };
     // A render reads the world too. What it finds may be gone by the next sync, and must then be taken back.
-    const readForReact = () => {
-      const result = read();
+    const readForReact = (picture?: WorldPicture) => {
+      const result = read(picture);
       if (result !== entry.announced) entry.announced = entry;
       return result;
     };
-    return { read: readForReact, subscribe };
+    return { read: readForReact, readServed: () => readForReact(this.hydration.picture()), subscribe };
   }
 
   sync(): void {

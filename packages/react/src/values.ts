@@ -8,7 +8,9 @@ import type {
   Schema,
   ValueOf,
 } from '@ordo-ecs/archetype';
+import { decodeObject, encodeObject } from '@ordo-ecs/archetype/internal';
 import type { Entity } from '@ordo-ecs/entity';
+import { internalsOf } from '@ordo-ecs/world';
 import type { World } from '@ordo-ecs/world';
 import type { Reader } from './subscriptions.js';
 
@@ -19,28 +21,50 @@ export type Frozen<S extends Schema> = {
 
 type Copy = Readonly<Record<string, unknown>>;
 
-function isSameArray(view: ArrayView, copy: readonly number[]): boolean {
-  for (let index = 0; index < copy.length; index++)
-    if (!Object.is(view.get(index), copy[index])) return false;
-  return true;
+/** Gives what a hook shows of a field's value: the same thing for as long as the value is the same. */
+type Copier = (value: never) => unknown;
+
+function arrayCopier(): Copier {
+  let copy: readonly number[] = [];
+  return (values: ArrayView | number[]) => {
+    let same = 0;
+    while (
+      same < copy.length &&
+      Object.is(Array.isArray(values) ? values[same] : values.get(same), copy[same])
+    )
+      same++;
+    return same === values.length ? copy : (copy = Object.freeze([...values]));
+  };
 }
 
-/** Keeps a frozen copy of the fields that `valueOf` reads, and replaces it when one of them differs. */
-function readFields(fields: readonly Field[], valueOf: (index: number) => unknown): Reader<Copy> {
-  const isArray = fields.map(({ type }) => type === 'array');
+/** The bytes show an edit inside the object, and a new object shows it to whatever has memoised the old one. */
+function codecCopier(owner: AnyComponent, field: Field): Copier {
+  let known: Uint8Array | undefined;
+  let copy: unknown;
+  return (value) => {
+    const bytes = encodeObject(owner, field, value);
+    if (bytes.length === known?.length && bytes.every((byte, at) => byte === known![at])) return copy;
+    const kept = new Uint8Array(bytes);
+    copy = decodeObject(field, kept);
+    known = kept;
+    return copy;
+  };
+}
+
+/** Keeps a frozen copy of the fields that `valueOf` reads, or of some given values, and replaces it when one differs. */
+function readFields(owner: AnyComponent | Resource, valueOf: (index: number) => unknown) {
+  const { fields } = owner;
+  const copiers = fields.map((field): Copier => {
+    if (field.object?.codec) return codecCopier(owner as AnyComponent, field);
+    return field.type === 'array' ? arrayCopier() : (value) => value;
+  });
   const values: unknown[] = [];
   let copy: Copy | undefined;
-  return () => {
+  return (given?: readonly unknown[]): Copy => {
     for (let index = 0; index < fields.length; index++) {
-      const value = valueOf(index);
-      const isSame =
-        index < values.length &&
-        (isArray[index]
-          ? isSameArray(value as ArrayView, values[index] as number[])
-          : Object.is(value, values[index]));
-      if (isSame) continue;
-      values[index] = isArray[index] ? Object.freeze([...(value as ArrayView)]) : value;
-      copy = undefined;
+      const value = copiers[index]((given ? given[index] : valueOf(index)) as never);
+      if (!Object.is(value, values[index])) copy = undefined;
+      values[index] = value;
     }
     return (copy ??= Object.freeze(
       Object.fromEntries(fields.map(({ name }, index) => [name, values[index]])),
@@ -53,13 +77,27 @@ export function readComponent(
   entity: Entity | undefined,
   component: AnyComponent,
 ): Reader<Copy | undefined> {
+  const { pool } = internalsOf(world).store;
   const accessors = component.fields.map(({ name }) => world.field(component as Component, name));
-  const read = readFields(component.fields, (index) => accessors[index].get(entity!));
-  return () => (entity !== undefined && world.has(entity, component) ? read() : undefined);
+  const valueOf = (index: number) => accessors[index].get(entity!);
+  let read = readFields(component, valueOf);
+  let birth: number | undefined;
+  return (picture) => {
+    if (entity === undefined) return undefined;
+    if (picture) {
+      const values = picture.valuesOf(entity, component);
+      return values && read(values);
+    }
+    if (!world.has(entity, component)) return undefined;
+    // Another entity with this handle gets a result of its own, even if its values are the same.
+    if (birth !== undefined && birth !== pool.birthOf(entity)) read = readFields(component, valueOf);
+    birth = pool.birthOf(entity);
+    return read();
+  };
 }
 
 export function readResource(world: World, resource: Resource): Reader<Copy> {
   const ref: Copy = world.resource(resource);
-  const { fields } = resource;
-  return readFields(fields, (index) => ref[fields[index].name]);
+  const read = readFields(resource, (index) => ref[resource.fields[index].name]);
+  return (picture) => read(picture?.resource(resource));
 }

@@ -7,7 +7,7 @@ import { despawn, insert, remove } from '@ordo-ecs/transform';
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { loadReact } from './react.js';
-import { ChildOf, Enemy, Gear, Health, Score, Stunned, makeWorld } from './scene.js';
+import { ChildOf, Diary, Enemy, Gear, Health, News, Score, Stunned, makeWorld } from './scene.js';
 
 const versions = { 18: await loadReact(18), 19: await loadReact(19) };
 
@@ -17,7 +17,7 @@ describe.each([
   [19, 'release'],
 ])('React %i, in %s mode', (version, mode) => {
   const { React, createHooks, createRoot, hydrateRoot, renderToString } = versions[version];
-  const { StrictMode, act, createElement, useLayoutEffect } = React;
+  const { StrictMode, Suspense, act, createElement, lazy, useEffect, useLayoutEffect, useState } = React;
   let world, hooks, sink, frames, roots;
 
   beforeEach(() => {
@@ -81,6 +81,45 @@ describe.each([
       'worn 1,2,9 rope',
       'worn 1,2,9 ',
     ]);
+  });
+
+  test('sees an edit inside an object that has a codec, and leaves earlier results as they were', () => {
+    const hero = world.spawn(Diary);
+    const { results } = mount(() => [hooks.useComponent(hero, Diary).notes, hooks.useResource(News).notes]);
+    sync();
+    world.get(hero, Diary).notes.push('rain');
+    sync();
+    world.resource(News).notes.push('flood');
+    sync();
+    world.get(hero, Diary).notes = ['rain'];
+    sync();
+    expect(results).toEqual([
+      [[], []],
+      [['rain'], []],
+      [['rain'], ['flood']],
+    ]);
+    expect(results[2][0]).toBe(results[1][0]);
+  });
+
+  test.each(['restore', 'load'])('tells apart two entities that have one handle after %s', (way) => {
+    const keeper = world.spawn(Health);
+    const point = checkpoint(world);
+    const archer = world.spawn(Health);
+    const bytes = save(world);
+    const bars = [keeper, archer].map((entity) => mount(() => hooks.useComponent(entity, Health)));
+    let mounts = 0;
+    const Unit = () => void useState(() => mounts++);
+    const Units = () =>
+      hooks.useQuery(has(Health)).map((entity) => createElement(Unit, { key: hooks.keyOf(entity) }));
+    mount(
+      () => {},
+      () => createElement(Units),
+    );
+    if (way === 'load') load(world, bytes);
+    else expect([point.restore().ok, world.spawn(Health)]).toEqual([true, archer]);
+    sync();
+    const counts = [...bars.map(({ results }) => results.length), mounts];
+    expect(counts).toEqual(way === 'load' ? [2, 2, 4] : [1, 2, 3]);
   });
 
   test('renders only the components whose result differs', () => {
@@ -296,4 +335,75 @@ describe.each([
     sync();
     expect([container.firstChild === paragraph, container.innerHTML]).toEqual([true, '<p></p>']);
   });
+
+  test.each([
+    ['a load before createHooks', false],
+    ['a load after createHooks', false],
+    ['the same calls', true],
+  ])(
+    'hydrates inside Suspense after the game has started, given its state by %s',
+    async (way, shellHasHook) => {
+      function populate(each) {
+        const [child, parent] = [
+          each.spawn(Enemy, Stunned, Diary),
+          each.spawn(Health.with({ points: 3 }), Gear),
+        ];
+        each.addComponent(child, ChildOf, { target: parent });
+        each.spawn();
+        return { child, parent };
+      }
+      const server = makeWorld();
+      const { child, parent } = populate(server);
+      const lists = [
+        [],
+        [without(Enemy)],
+        [anyOf(Health, Stunned)],
+        [via(ChildOf, read(Health))],
+        [parentsFirst(ChildOf)],
+      ];
+      const Late = ({ useComponent, useQuery, useResource }) => {
+        const shown = [
+          ...lists.map((terms) => useQuery(...terms)),
+          ...[Health, Gear].map((C) => useComponent(parent, C)),
+          ...[Diary, Stunned, Health].map((C) => useComponent(child, C)),
+          ...[Score, News].map(useResource),
+        ];
+        return createElement('p', null, JSON.stringify(shown));
+      };
+      function play(each) {
+        each.get(child, Diary).notes.push('rain');
+        each.resource(News).notes.push('flood');
+        each.resource(Score).best.set(0, 1);
+        each.destroy(parent);
+        each.addComponent(child, Health);
+      }
+      function Page({ Inside, given }) {
+        if (shellHasHook) given.useComponent(child, Enemy);
+        useEffect(() => play(world), []);
+        return createElement(Suspense, null, createElement(Inside, given));
+      }
+      const render = () => renderToString(createElement(Page, { Inside: Late, given: createHooks(server) }));
+      const container = document.createElement('div');
+      container.innerHTML = render();
+      const paragraph = container.querySelector('p');
+
+      if (way === 'the same calls') populate(world);
+      else load(world, save(server));
+      if (way === 'a load before createHooks') hooks = createHooks(world, { auto: false });
+      let arrive;
+      const Inside = lazy(() => new Promise((resolve) => (arrive = () => resolve({ default: Late }))));
+      const onRecoverableError = vi.fn();
+      const page = createElement(Page, { Inside, given: hooks });
+      await act(async () => void roots.push(hydrateRoot(container, page, { onRecoverableError })));
+      expect(world.isValid(parent)).toBe(false);
+      await act(async () => arrive());
+
+      play(server);
+      expect(onRecoverableError).not.toHaveBeenCalled();
+      expect(container.querySelector('p')).toBe(paragraph);
+      expect(paragraph.textContent).toBe(
+        Object.assign(document.createElement('div'), { innerHTML: render() }).textContent,
+      );
+    },
+  );
 });

@@ -12,8 +12,14 @@ export const Gear = component('Gear', {
   slots: array('f32', 3),
   bag: object({ create: () => ['rope'], opaque: true }),
 });
+const codec = {
+  encode: (notes) => new TextEncoder().encode(JSON.stringify(notes)),
+  decode: (bytes) => JSON.parse(new TextDecoder().decode(bytes)),
+};
+export const Diary = component('Diary', { notes: object({ create: (): string[] => [], codec }) });
+export const News = resource('News', { notes: object({ create: (): string[] => [], codec }) });
 export const ChildOf = relation('ChildOf', {}, { acyclic: true });
 export const Score = resource('Score', { points: 'u32', best: array('u8', 2) });
 
 export const makeWorld = (options = {}) =>
-  new World({ components: [Health, Enemy, Stunned, Gear, ChildOf, Score], ...options });
+  new World({ components: [Health, Enemy, Stunned, Gear, Diary, ChildOf, Score, News], ...options });
