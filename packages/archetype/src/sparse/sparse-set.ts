@@ -93,7 +93,7 @@ export class SparseSet implements Follower {
   /** Adds the component if the slot lacks it, and writes the values that the payload has. */
   put(slot: number, payload: Payload): void {
     this.add(slot, DEFAULTS);
-    payload.write(this.table.columns, 1, this.rowOf(slot));
+    payload.write(this.table.columns, 0, this.rowOf(slot));
   }
 
   /**

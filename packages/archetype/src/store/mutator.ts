@@ -44,7 +44,7 @@ export class Mutator {
   holds(entity: Entity, { id, sparse }: Registration): boolean {
     const { rows } = this;
     return sparse === undefined
-      ? rows.homeOf(entity).firstColumnOf(id) > 0
+      ? rows.homeOf(entity).firstColumnOf(id) >= 0
       : sparse.has(entity & rows.slotMask);
   }
 

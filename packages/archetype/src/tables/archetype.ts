@@ -90,8 +90,8 @@ export class Archetype extends Table implements Shape {
     this.id = id;
     this.registrations = registrations;
     this.slotMask = slotMask;
-    this.firstColumns = new Int32Array((registrations.at(-1)?.id ?? -1) + 1);
-    let first = 1;
+    this.firstColumns = new Int32Array((registrations.at(-1)?.id ?? -1) + 1).fill(-1);
+    let first = 0;
     for (const registration of registrations) {
       this.firstColumns[registration.id] = first;
       first += registration.component.fields.length;
@@ -107,10 +107,10 @@ export class Archetype extends Table implements Shape {
     return (this.scratchTable ??= new Table([...this.members.keys()], new HeapAllocator()));
   }
 
-  /** Where a component's columns start in `columns`, or 0 if the archetype lacks it. */
+  /** Where a component's columns start in `columns`, or -1 if the archetype lacks it. */
   firstColumnOf(componentId: number): number {
     const { firstColumns } = this;
-    return componentId < firstColumns.length ? firstColumns[componentId] : 0;
+    return componentId < firstColumns.length ? firstColumns[componentId] : -1;
   }
 
   override resize(rows: number, kept: number, memory?: Allocator): boolean {

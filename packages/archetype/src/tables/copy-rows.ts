@@ -74,7 +74,7 @@ export function pairColumns(
   components?: readonly AnyComponent[],
 ): ColumnPair[] {
   const list = (table: Table) =>
-    components?.flatMap((component) => table.columnsOf(component)!) ?? table.columns;
+    components?.flatMap((component) => table.columnsOf(component)!) ?? table.layout;
   const targets = list(target);
   return list(source).map((column, index) => [column, targets[index]]);
 }

@@ -6,8 +6,10 @@ import { Column } from './column.js';
 
 /** Columns for a set of components, and one for the handles, side by side in one allocation. */
 export class Table {
-  /** The handles first, then every field of every component. In a table without handles, the first is empty. */
-  readonly columns: Column[];
+  /** Every field of every component. */
+  readonly columns: Column[] = [];
+  /** For moving whole rows: the handles, which are empty in a table without any, and then `columns`. */
+  readonly layout: readonly Column[];
   /** The columns of each component, in the order of registration. */
   readonly members = new Map<AnyComponent, readonly Column[]>();
   /** Whatever holds the arrays of this table, and must let go of them when it is resized. */
@@ -26,12 +28,15 @@ export class Table {
   private lender: Allocator;
 
   constructor(components: readonly AnyComponent[], memory: Allocator, hasHandles = true) {
-    this.columns = [new Column(hasHandles ? SCALARS.entity : { ...SCALARS.entity, stride: 0 })];
     for (const component of components) {
       const columns = component.fields.map((field) => new Column(field.kind));
       this.members.set(component, columns);
       this.columns.push(...columns);
     }
+    this.layout = [
+      new Column(hasHandles ? SCALARS.entity : { ...SCALARS.entity, stride: 0 }),
+      ...this.columns,
+    ];
     this.references = this.columns.filter(({ kind }) => !kind.arrayType).map(({ data }) => data as unknown[]);
     this.hasReferences = this.references.length > 0;
     this.memory = this.lender = memory;
@@ -44,18 +49,18 @@ export class Table {
 
   /** Reallocates for `rows` rows, keeping the first `kept`. Returns `false`, unchanged, when memory is out. */
   resize(rows: number, kept: number, memory = this.memory): boolean {
-    const byteLength = this.columns.reduce((sum, column) => sum + column.span(rows), 0);
+    const byteLength = this.layout.reduce((sum, column) => sum + column.span(rows), 0);
     const allocation = rows > 0 ? memory.allocate(byteLength) : { buffer: new ArrayBuffer(0), byteOffset: 0 };
     if (allocation === undefined) return false;
     let offset = allocation.byteOffset;
-    for (const column of this.columns) {
+    for (const column of this.layout) {
       column.relocate(allocation.buffer, offset, rows, kept);
       offset += column.span(rows);
     }
     if (this.allocation !== undefined) this.lender.free(this.allocation);
     this.lender = memory;
     this.allocation = rows > 0 ? allocation : undefined;
-    this.entities = this.columns[0].data as Int32Array<ArrayBuffer>;
+    this.entities = this.layout[0].data as Int32Array<ArrayBuffer>;
     this.reserved = rows;
     this.byteLength = byteLength;
     this.version++;

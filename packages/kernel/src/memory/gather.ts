@@ -1,4 +1,4 @@
-import type { Allocator, Table, TypedColumn } from '@ordo-ecs/archetype/internal';
+import type { Allocator, Table } from '@ordo-ecs/archetype/internal';
 import { aligned, type SlabAllocator } from './slab-allocator.js';
 import type { Slab } from './slab.js';
 
@@ -6,7 +6,7 @@ import type { Slab } from './slab.js';
 const WASTEFUL = 16;
 const SMALL_BYTES = 2 ** 22;
 
-const bufferOf = (table: Table) => (table.columns[0].data as TypedColumn).buffer;
+const bufferOf = (table: Table) => table.entities.buffer;
 const sum = (sizes: readonly number[]) => sizes.reduce((total, size) => total + aligned(size), 0);
 
 function moveInto(

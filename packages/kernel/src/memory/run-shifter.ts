@@ -24,20 +24,20 @@ export class RunShifter implements Shifter {
 
   /** Returns whether it can do this archetype, and faster than the engine's own loops. */
   open(slab: Slab, archetype: Archetype, rowOf: Int32Array, slotMask: number): boolean {
-    const { columns, count, end, sortedEnd } = archetype;
+    const { layout, count, end, sortedEnd } = archetype;
     const changes = end - count + (end - sortedEnd);
     // The search reads up to three handles past the end, which is safe if another column follows them.
-    const isFit = !archetype.hasReferences && columns.length > 1 && slab.memory !== undefined;
+    const isFit = !archetype.hasReferences && layout.length > 1 && slab.memory !== undefined;
     if (!isFit || sortedEnd < FEWEST_ROWS || changes * ROWS_PER_CHANGE > sortedEnd) return false;
-    const address = slab.spare(4 * (HEAD_WORDS + 2 * columns.length + (1 + RUN_WORDS) * (changes + 1)));
+    const address = slab.spare(4 * (HEAD_WORDS + 2 * layout.length + (1 + RUN_WORDS) * (changes + 1)));
     if (address === undefined || (this.run = this.instanceIn(slab.memory)) === undefined) return false;
     const words = (this.words = slab.words);
     let at = (this.job = address >>> 2) + HEAD_WORDS;
     words[this.job + 2] = slotMask;
-    words[this.job + 3] = columns.length;
-    for (let index = 0; index < columns.length; index++) {
-      words[at++] = (columns[index].lane as TypedColumn).byteOffset;
-      words[at++] = columns[index].width;
+    words[this.job + 3] = layout.length;
+    for (let index = 0; index < layout.length; index++) {
+      words[at++] = (layout[index].lane as TypedColumn).byteOffset;
+      words[at++] = layout[index].width;
     }
     this.arrivals = at;
     this.rowOf = rowOf;

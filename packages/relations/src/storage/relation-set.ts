@@ -69,7 +69,7 @@ export class RelationSet extends SparseSet implements SparseRules {
   tryAdd(entity: Entity, model: number): boolean {
     const { pool } = this;
     const source = (entity | 0) as Entity;
-    const target = this.models.columns[1 + TARGET_FIELD].data[model] as Entity;
+    const target = this.models.columns[TARGET_FIELD].data[model] as Entity;
     if (!pool.isValid(target) || this.closesCycle(source, target) || !this.add(pool.slotOf(source), model))
       return false;
     this.link(source, target);
@@ -158,7 +158,7 @@ export class RelationSet extends SparseSet implements SparseRules {
   }
 
   private targets(): Int32Array {
-    return this.table.columns[1 + TARGET_FIELD].data as Int32Array;
+    return this.table.columns[TARGET_FIELD].data as Int32Array;
   }
 
   private releaseSources(slot: number): void {

@@ -107,7 +107,7 @@ export class IncomingComponents {
         addMembers(sparse, pickRuns(handles, members)).write(component, columns);
       } else if (columns.length > 0) {
         const homes = archetypes.flatMap((archetype, index) =>
-          archetype.firstColumnOf(id) > 0 ? index : [],
+          archetype.firstColumnOf(id) >= 0 ? index : [],
         );
         const find = () => {
           const owners = pickRuns(handles, members);

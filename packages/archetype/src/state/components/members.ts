@@ -168,7 +168,7 @@ export class MemberLists {
   /** The archetypes in which some entity has a table component, settled. */
   archetypesOf({ id }: Registration): Archetype[] {
     const archetypes = this.store.rows.archetypes.filter(
-      (archetype) => archetype.count > 0 && archetype.firstColumnOf(id) > 0,
+      (archetype) => archetype.count > 0 && archetype.firstColumnOf(id) >= 0,
     );
     for (const archetype of archetypes) this.observe(archetype);
     return archetypes;

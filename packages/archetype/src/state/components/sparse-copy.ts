@@ -45,9 +45,9 @@ export class SparseCopy implements StateCopy {
     const count = (this.count = set.count);
     const rows = this.rows.data;
     set.list(packed.entities);
-    if (packed.columns.length === 1) return;
+    if (packed.columns.length === 0) return;
     for (let place = 0; place < count; place++) rows[place] = set.rowOf(packed.entities[place] & slotMask);
-    for (let index = 1; index < packed.columns.length; index++) {
+    for (let index = 0; index < packed.columns.length; index++) {
       copyCells(set.table.columns[index], rows, packed.columns[index], this.places.upTo(count), 0, count);
     }
     this.references.captureReferences(packed, count, keeper);
@@ -66,7 +66,7 @@ export class SparseCopy implements StateCopy {
     const places = this.places.upTo(count);
     set.addMany(packed.entities, places, count, rows, false);
     this.references.restore(packed);
-    for (let index = 1; index < packed.columns.length; index++) {
+    for (let index = 0; index < packed.columns.length; index++) {
       copyCells(packed.columns[index], places, set.table.columns[index], rows, 0, count);
     }
     packed.dropReferences(0, count);

@@ -57,7 +57,7 @@ class ReferenceCopy implements CapturedReferences {
 /** A copy of the first rows of a table of these definitions, but for owned objects. Indexed loops keep it from allocating. */
 export class RowsCopy {
   count = 0;
-  /** By column: a copy for each that holds numbers. */
+  /** By place in the layout: a copy for each that holds numbers. */
   private readonly blocks: (ArrayCopy | undefined)[] = [];
   private readonly references: readonly ReferenceCopy[];
 
@@ -65,14 +65,14 @@ export class RowsCopy {
     this.references = definitions
       .flatMap((definition) => definition.fields.map((field) => ({ definition, field })))
       .flatMap(({ definition, field }, index) =>
-        field.kind.arrayType || field.kind.owned ? [] : new ReferenceCopy(index + 1, definition, field),
+        field.kind.arrayType || field.kind.owned ? [] : new ReferenceCopy(index, definition, field),
       );
   }
 
   /** Does all the allocation of numbers that `capture` needs, and keeps the last capture. */
-  allocate({ columns }: Table, count: number): void {
-    for (let index = 0; index < columns.length; index++) {
-      const { width, stride, lane } = columns[index];
+  allocate({ layout }: Table, count: number): void {
+    for (let index = 0; index < layout.length; index++) {
+      const { width, stride, lane } = layout[index];
       if (width > 0)
         (this.blocks[index] ??= new ArrayCopy(lane as TypedColumn)).allocate(
           lane as TypedColumn,
@@ -83,10 +83,10 @@ export class RowsCopy {
 
   capture(table: Table, count: number, keeper: ReferenceKeeper): void {
     const { blocks } = this;
-    const { columns } = table;
+    const { layout } = table;
     if (blocks.length === 0) this.allocate(table, count);
     for (let index = 0; count > 0 && index < blocks.length; index++) {
-      blocks[index]?.capture(columns[index].lane as TypedColumn, count * columns[index].stride);
+      blocks[index]?.capture(layout[index].lane as TypedColumn, count * layout[index].stride);
     }
     this.captureReferences(table, count, keeper);
   }
@@ -102,11 +102,11 @@ export class RowsCopy {
   }
 
   /** Writes the rows to a table that has room for them. It may overwrite the numbers in later rows. */
-  restore({ columns }: Table): void {
+  restore({ layout, columns }: Table): void {
     const { blocks, references } = this;
     if (this.count === 0) return;
     for (let index = 0; index < blocks.length; index++)
-      blocks[index]?.restore(columns[index].lane as TypedColumn);
+      blocks[index]?.restore(layout[index].lane as TypedColumn);
     for (let index = 0; index < references.length; index++) {
       references[index].restore(columns[references[index].index].lane as unknown[]);
     }
