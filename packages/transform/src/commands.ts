@@ -49,7 +49,7 @@ export class CommandBuffer {
     if (refusal !== undefined) return refusal;
     const entity = lifecycle.create();
     if (payloads.length > 0) {
-      lifecycle.postpone(entity);
+      lifecycle.waiting.set(pool.slotOf(entity), true);
       this.push(entity, undefined, undefined, payloads);
     }
     pool.announce();
@@ -181,7 +181,7 @@ export class CommandBuffer {
   private fill(entity: Entity, parts: readonly Payload[]): Status {
     const { pool, spawner, mutator, lifecycle } = this.context.store;
     let status: Status | undefined;
-    lifecycle.release(pool.slotOf(entity));
+    lifecycle.waiting.delete(pool.slotOf(entity));
     try {
       return (status = mutator.putAll(entity, parts));
     } finally {

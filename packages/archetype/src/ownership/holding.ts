@@ -3,18 +3,21 @@ import type { ColumnData } from '../fields/kind.js';
 import type { Registration } from '../schema/registry.js';
 import type { Field } from '../schema/types.js';
 import type { StoreLayers } from '../store/layers.js';
+import { SlotMap } from '../store/slot-marks.js';
+import type { Follower } from '../store/slot-marks.js';
 
 /** One owned field in one world: where its cells are, and what they held when they were last looked at. */
 export class Holding {
   readonly registration: Registration;
   readonly field: Field;
   /** By slot, for each entity that has the component. */
-  readonly objects = new Map<number, unknown>();
+  readonly objects: SlotMap<unknown>;
   /** Each object that an entity owns (`true`), or that a running call may yet give to one (`false`). */
   readonly claims = new Map<unknown, boolean>();
   private readonly store: StoreLayers;
 
-  constructor(store: StoreLayers, registration: Registration, field: Field) {
+  constructor(store: StoreLayers, registration: Registration, field: Field, follower: Follower) {
+    this.objects = new SlotMap(store.lifecycle.marks, follower);
     this.store = store;
     this.registration = registration;
     this.field = field;

@@ -26,7 +26,6 @@ const isNothing = (value: unknown) => value === undefined || value === null;
 export class Ownership implements Owners {
   readonly holdings: Holding[] = [];
   private readonly store: StoreLayers;
-  private readonly mark: number;
   private readonly touched = new Set<number>();
   /** What the running calls have made or been given, the innermost last. */
   private readonly pending: Claim[] = [];
@@ -35,7 +34,6 @@ export class Ownership implements Owners {
 
   constructor(store: StoreLayers) {
     this.store = store;
-    this.mark = store.lifecycle.marks.follow({ release: (slot) => this.touch(slot) });
   }
 
   get pendingCount(): number {
@@ -43,8 +41,9 @@ export class Ownership implements Owners {
   }
 
   follow(registration: Registration, field: Field): void {
-    this.holdings.push(new Holding(this.store, registration, field));
-    if (registration.sparse !== undefined) registration.sparse.onLoss = (slot) => this.touch(slot);
+    const release = (slot: number) => this.touch(slot);
+    this.holdings.push(new Holding(this.store, registration, field, { release }));
+    if (registration.sparse !== undefined) registration.sparse.onLoss = release;
   }
 
   /** Runs the field's factory, unless user code has made the object already. The running call answers for it. */
@@ -163,12 +162,8 @@ export class Ownership implements Owners {
     const { objects } = holding;
     const data = holding.columnAt(slot);
     const [before, now] = [objects.get(slot), data?.[holding.rowAt(slot)]];
-    if (data === undefined) {
-      objects.delete(slot);
-    } else {
-      objects.set(slot, now);
-      this.store.lifecycle.marks.open()[slot] |= this.mark;
-    }
+    if (data === undefined) objects.delete(slot);
+    else objects.set(slot, now);
     if (Object.is(before, now)) return;
     if (!isNothing(before)) this.doomed.push({ holding, object: before });
     if (!isNothing(now)) this.record({ holding, object: now }, true);

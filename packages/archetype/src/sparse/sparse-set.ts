@@ -3,6 +3,7 @@ import type { Specialiser } from '@ordo-ecs/codegen';
 import type { EntityPool } from '@ordo-ecs/entity';
 import type { RowCopy } from '../fields/kind.js';
 import type { AnyComponent } from '../schema/types.js';
+import { Mark } from '../store/slot-marks.js';
 import type { Follower, SlotMarks } from '../store/slot-marks.js';
 import { HeapAllocator } from '../tables/allocator.js';
 import { makeRowCopy, pairColumns } from '../tables/copy-rows.js';
@@ -53,12 +54,11 @@ export class SparseSet implements Follower {
   pageCount = 1;
   readonly freePages: number[] = [];
   private readonly host: SparseHost;
-  /** The slots' marks and its bit in them, from its first member on. */
-  private marks: Uint16Array = new Uint16Array(0);
-  private mark = 0;
+  private readonly mark: Mark;
 
   constructor(host: SparseHost, component: AnyComponent, models: Table) {
     this.host = host;
+    this.mark = new Mark(host.marks, this);
     this.component = component;
     this.models = models;
     this.table = new Table([component], new HeapAllocator(), false);
@@ -180,15 +180,14 @@ export class SparseSet implements Follower {
     const members = this.bits[page];
     if ((members & (1 << slot)) !== 0) return -1;
     this.bits[page] = members | (1 << slot);
-    this.marks[slot] |= this.mark;
+    this.mark.set(slot);
     this.count++;
     this.totals.totalAdds++;
     return (page << 5) | (slot & 31);
   }
 
   private addPage(slot: number): number {
-    this.marks = this.host.marks.open();
-    this.mark ||= this.host.marks.follow(this);
+    this.mark.join();
     const word = slot >> 5;
     const allWords = (this.host.pool.capacity + 31) >> 5;
     if (word >= this.pageOf.length) this.cover(Math.min(word + 8 + (word >> 2), allWords));

@@ -2,25 +2,24 @@ import type { Entity, EntityPool } from '@ordo-ecs/entity';
 import type { Edge } from '../moves/edge.js';
 import type { Cascade } from '../sparse/rules.js';
 import type { RowStore } from '../tables/rows.js';
-import { SlotMarks } from './slot-marks.js';
-import type { Follower } from './slot-marks.js';
+import { SlotMap, SlotMarks } from './slot-marks.js';
 
 /** The one owner of an entity's life: every route that creates or destroys one ends here. It checks nothing. */
-export class Lifecycle implements Follower {
+export class Lifecycle {
   readonly marks: SlotMarks;
   cascade: Cascade | undefined = undefined;
   private readonly pool: EntityPool;
   private readonly rows: RowStore;
-  /** The slots of the entities that a command buffer has created, and has yet to give their components. */
-  readonly waiting = new Set<number>();
+  /** The entities that a command buffer has created, and has yet to give their components. */
+  readonly waiting: SlotMap<true>;
   /** How many commands all the buffers hold. */
   queued = 0;
-  private waitingMark = 0;
 
   constructor(pool: EntityPool, rows: RowStore) {
     this.pool = pool;
     this.rows = rows;
     this.marks = new SlotMarks(pool.capacity);
+    this.waiting = new SlotMap(this.marks);
   }
 
   /** Creates an entity without components, in a pool that has room. */
@@ -74,16 +73,5 @@ export class Lifecycle implements Follower {
     for (const { count, registrations } of rows.archetypes) rows.totalRemoves += count * registrations.length;
     rows.clear();
     pool.clear();
-  }
-
-  /** Records that a new entity waits for its components, until `release` or its death. */
-  postpone(entity: Entity): void {
-    const slot = entity & this.rows.slotMask;
-    this.marks.open()[slot] |= this.waitingMark ||= this.marks.follow(this);
-    this.waiting.add(slot);
-  }
-
-  release(slot: number): void {
-    this.waiting.delete(slot);
   }
 }

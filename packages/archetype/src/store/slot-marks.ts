@@ -24,9 +24,8 @@ export class SlotMarks {
     return (this.data ??= new Uint16Array(this.capacity));
   }
 
-  /** Returns the bit that the follower sets in the mark of each slot that it holds something for. */
+  /** Returns the follower's bit. */
   follow(follower: Follower): number {
-    this.open();
     return 1 << ((this.followers.push(follower) - 1) % MARK_BITS);
   }
 
@@ -40,5 +39,44 @@ export class SlotMarks {
       }
     }
     data[slot] = 0;
+  }
+}
+
+/** One follower's bit, for state with a layout of its own. The only method that adds to that state sets it. */
+export class Mark {
+  private readonly marks: SlotMarks;
+  private readonly follower: Follower;
+  private bit = 0;
+
+  constructor(marks: SlotMarks, follower: Follower) {
+    this.marks = marks;
+    this.follower = follower;
+  }
+
+  /** Followers hear of a death in the order in which they joined, which is by default that of their first slots. */
+  join(): this {
+    this.marks.open();
+    this.bit ||= this.marks.follow(this.follower);
+    return this;
+  }
+
+  set(slot: number): void {
+    if (this.bit === 0) this.join();
+    this.marks.data![slot] |= this.bit;
+  }
+}
+
+/** State by slot that marks its own slots. An entry goes when its entity dies, unless another follower takes over. */
+export class SlotMap<V> extends Map<number, V> {
+  private readonly mark: Mark;
+
+  constructor(marks: SlotMarks, follower?: Follower) {
+    super();
+    this.mark = new Mark(marks, follower ?? { release: (slot) => this.delete(slot) });
+  }
+
+  override set(slot: number, value: V): this {
+    this.mark.set(slot);
+    return super.set(slot, value);
   }
 }

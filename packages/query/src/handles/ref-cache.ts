@@ -1,3 +1,4 @@
+import { Mark } from '@ordo-ecs/archetype/internal';
 import type { Follower, RefState, Store } from '@ordo-ecs/archetype/internal';
 
 export const PAGE_BITS = 10;
@@ -17,12 +18,14 @@ export class RefCache implements Follower {
   readonly pages: Page[];
   /** Stands for every page that has no ref. */
   private readonly blank = newPage();
-  private readonly store: Store;
   private readonly slotMask: number;
-  private mark = 0;
+  private readonly mark: Mark;
+  private readonly epochListeners: Store['epochListeners'];
+  private isListening = false;
 
   constructor(store: Store) {
-    this.store = store;
+    this.mark = new Mark(store.lifecycle.marks, this);
+    this.epochListeners = store.epochListeners;
     this.slotMask = store.pool.slotMask;
     this.pages = Array.from({ length: (this.slotMask >> PAGE_BITS) + 1 }, () => this.blank);
   }
@@ -37,13 +40,10 @@ export class RefCache implements Follower {
 
   keep(ref: RefState): RefState {
     const { pages } = this;
-    const {
-      lifecycle: { marks },
-      epochListeners,
-    } = this.store;
     const slot = ref.$entity & this.slotMask;
-    if (this.mark === 0) epochListeners.push(() => pages.fill(this.blank));
-    marks.open()[slot] |= this.mark ||= marks.follow(this);
+    if (!this.isListening) this.epochListeners.push(() => pages.fill(this.blank));
+    this.isListening = true;
+    this.mark.set(slot);
     if (pages[slot >> PAGE_BITS] === this.blank) pages[slot >> PAGE_BITS] = newPage();
     return (pages[slot >> PAGE_BITS][slot & PAGE_MASK] = ref);
   }

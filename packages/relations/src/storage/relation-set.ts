@@ -1,5 +1,5 @@
 import type { AnyComponent, Relation } from '@ordo-ecs/archetype';
-import { IN_MODEL, READ_VALUES, SparseSet } from '@ordo-ecs/archetype/internal';
+import { IN_MODEL, Mark, READ_VALUES, SparseSet } from '@ordo-ecs/archetype/internal';
 import type { Payload, SparseHost, SparseRules, Store, Table } from '@ordo-ecs/archetype/internal';
 import type { Failure } from '@ordo-ecs/core';
 import { NULL_ENTITY } from '@ordo-ecs/entity';
@@ -28,7 +28,7 @@ export class RelationSet extends SparseSet implements SparseRules {
   readonly relation: RelationOptionsOf;
   /** Set when the relation is registered. Until then it has no members. */
   private world!: RelationHost;
-  private targetMark = 0;
+  private targetMark!: Mark;
   private readonly pool: EntityPool;
   /** The targets that callbacks have set, by source, which are linked when the call ends. */
   private readonly accepted = new Map<Entity, Entity>();
@@ -50,7 +50,9 @@ export class RelationSet extends SparseSet implements SparseRules {
 
   attach(world: RelationHost): void {
     this.world = world;
-    this.targetMark = world.store.lifecycle.marks.follow({ release: (slot) => this.releaseSources(slot) });
+    this.targetMark = new Mark(world.store.lifecycle.marks, {
+      release: (slot) => this.releaseSources(slot),
+    }).join();
   }
 
   check(entity: Entity | undefined, payload: Payload, isQueued = false): Failure | undefined {
@@ -113,13 +115,8 @@ export class RelationSet extends SparseSet implements SparseRules {
     if (index.targetOf(pool.slotOf(source)) === target) return;
     index.unlink(pool.slotOf(source));
     index.link(source, target);
-    this.markTarget(target);
+    this.targetMark.set(pool.slotOf(target));
     this.world.version++;
-  }
-
-  /** Makes sure that this set hears of a target's death. */
-  markTarget(target: Entity): void {
-    this.world.store.lifecycle.marks.open()[this.pool.slotOf(target)] |= this.targetMark;
   }
 
   /** Gives a source another place among its siblings. */

@@ -1,3 +1,4 @@
+import { Mark } from '@ordo-ecs/archetype/internal';
 import type { Follower, StatePartSource, Store } from '@ordo-ecs/archetype/internal';
 import { NULL_ENTITY } from '@ordo-ecs/entity';
 import type { Entity } from '@ordo-ecs/entity';
@@ -27,12 +28,12 @@ export class Mirrors implements StatePartSource, StatePart, Follower {
   /** What the last load brought, and no replica has taken over yet. */
   private loaded: readonly Pairing[] = [];
   private readonly store: Store;
-  private readonly mark: number;
+  private readonly mark: Mark;
 
   private constructor(store: Store) {
     this.store = store;
     this.remoteAt = new Int32Array(store.pool.capacity);
-    this.mark = store.lifecycle.marks.follow(this);
+    this.mark = new Mark(store.lifecycle.marks, this).join();
     store.stateParts.push(this);
   }
 
@@ -60,7 +61,7 @@ export class Mirrors implements StatePartSource, StatePart, Follower {
   bind(local: number, remote: number): void {
     const slot = local & this.store.pool.slotMask;
     this.remoteAt[slot] = remote;
-    this.store.lifecycle.marks.open()[slot] |= this.mark;
+    this.mark.set(slot);
   }
 
   release(slot: number): void {
