@@ -76,7 +76,10 @@ export class Mutator {
   /** `add` for a registered component and values that have been read, by which a getter may have destroyed the entity. */
   put(entity: Entity, registration: Registration, given: Payload, isQueued?: boolean): Status {
     const isPlain = given.isSound && given.completer === undefined && this.pool.isValid(entity);
-    if (!isPlain || !this.tryAdd(entity, registration, DEFAULTS))
+    if (
+      !isPlain ||
+      !(this.tryAdd(entity, registration, DEFAULTS) || this.isFreeToWrite(entity, registration))
+    )
       return this.store.change(this.putChecked, this, entity, registration, given, isQueued);
     this.write(entity, registration, given);
     return OK;
@@ -179,6 +182,10 @@ export class Mutator {
       this.store.guard === undefined &&
       (sparse.rules?.tryAdd(entity, model) ?? sparse.add(entity & this.rows.slotMask, model))
     );
+  }
+
+  private isFreeToWrite(entity: Entity, registration: Registration): boolean {
+    return this.store.guard === undefined && !registration.sparse?.rules && this.holds(entity, registration);
   }
 
   private tryEdge(entity: Entity, edges: readonly (Edge | undefined)[], model: number): boolean {

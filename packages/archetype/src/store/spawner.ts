@@ -19,8 +19,10 @@ export class Spawner {
   }
 
   create(...parts: unknown[]): Result<Entity> {
-    if (parts.length === 0) return this.createBare();
     const { pool, bundles, lifecycle, guard } = this.store;
+    // The pool is full, or has only worn slots, whose use has to be announced.
+    if (pool.freeCount === 0 && pool.used === pool.capacity) return this.createChecked(...parts);
+    if (parts.length === 0) return lifecycle.create();
     let bundle: Bundle | undefined = bundles.root;
     let hasValues = false;
     for (let index = 0; index < parts.length && bundle !== undefined; index++) {
@@ -35,7 +37,7 @@ export class Spawner {
     const { target } = edge;
     if (target.id === 0 ? guard !== undefined : target.count === target.reserved)
       return this.createChecked(...parts);
-    if (hasSparse === true || guard !== undefined || pool.inUse === pool.capacity) {
+    if (hasSparse === true || guard !== undefined) {
       const refusal = (hasSparse ? this.checkLinks(...parts) : undefined) ?? this.checkNew(target, 1);
       if (refusal !== undefined) return refusal;
       hasValues ||= hasSparse;
@@ -47,7 +49,6 @@ export class Spawner {
       step = step.followedBy(payload.component)!;
       this.give(entity, step.last!, payload, target, row);
     }
-    pool.announce();
     return entity;
   }
 
@@ -85,14 +86,6 @@ export class Spawner {
 
   private checkLinks(...parts: unknown[]): Failure | undefined {
     return this.store.lifecycle.cascade?.checkParts(undefined, parts);
-  }
-
-  private createBare(): Result<Entity> {
-    const { pool, lifecycle } = this.store;
-    if (pool.inUse === pool.capacity) return pool.refuseFull(1);
-    const entity = lifecycle.create();
-    pool.announce();
-    return entity;
   }
 
   /** Gives a new entity, which is at `row` of `home`, the values of one part. */

@@ -107,10 +107,12 @@ export class Store implements StoreLayers, ArchetypeStore {
 
   /** The two halves of `change`, for a pass, which stays open between calls. */
   begin(): number {
+    this.rows.openChanges++;
     return this.owners?.pendingCount ?? 0;
   }
 
   end(mark: number): void {
+    this.rows.openChanges--;
     this.rows.announce();
     this.owners?.settle(mark);
   }

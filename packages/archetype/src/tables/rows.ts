@@ -35,6 +35,8 @@ export class RowStore {
   totalAdds = 0;
   totalRemoves = 0;
   totalReservations = 0;
+  /** How many calls are running that will end in `announce`. */
+  openChanges = 0;
   private readonly unannounced: Reservation[] = [];
   /** Completes the changes of a call that has ended, before anything is logged. */
   finishCall: (() => void) | undefined = undefined;
@@ -62,7 +64,7 @@ export class RowStore {
     return count <= archetype.reserved ? undefined : this.grow(archetype, count);
   }
 
-  /** Logs what happened in a call that has ended. A log sink may change the world, so it cannot run any sooner. */
+  /** The end of `store.change`. It logs what happened: a log sink may change the world, so it cannot run any sooner. */
   announce(): void {
     this.finishCall?.();
     if (this.unannounced.length > 0) this.log(this.unannounced.splice(0));
@@ -170,6 +172,8 @@ export class RowStore {
 
   private grow(archetype: Archetype, count: number): Failure | undefined {
     if (archetype === this.empty) return undefined;
+    // Every route reserves rows at its first use, so one that would never be announced fails its first test.
+    if (this.openChanges === 0) throw new Error('Rows were reserved outside store.change().');
     const { reporter } = this.pool;
     const rows = this.rowsFor(count);
     if (!archetype.resize(rows, archetype.end)) {

@@ -47,13 +47,14 @@ export class Transaction {
     return this.staging === undefined ? this.resolve() : undefined;
   }
 
-  /** The part of `open` that can be refused. */
+  /** The part of `open` that can be refused. It runs no user code, so the pass that follows announces what it reserves. */
   prepare(matches: Matches): Failure | undefined {
-    return (
-      this.context.guard.refuseNested(this.access.label, this.access.writes) ??
-      this.listTransfers(matches) ??
-      this.reserve()
-    );
+    const { guard, store } = this.context;
+    const { label, writes } = this.access;
+    store.rows.openChanges++;
+    const refusal = guard.refuseNested(label, writes) ?? this.listTransfers(matches) ?? this.reserve();
+    store.rows.openChanges--;
+    return refusal;
   }
 
   /** Call `checkRegistered` first. */
