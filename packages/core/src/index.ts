@@ -6,5 +6,6 @@ export { Reporter } from './reporter.js';
 export type { Mode, ReporterOptions } from './reporter.js';
 export { ConsoleSink, MemorySink } from './sinks.js';
 export type { LogFields, LogRecord, Severity, Sink } from './sinks.js';
+export { MAX_SLOT_BITS, MIN_SLOT_BITS } from './slot-bits.js';
 export { ErrorCode, FAILURES, OK, isFailure } from './status.js';
 export type { Failure, FailureEvent, Result, Status, Success } from './status.js';

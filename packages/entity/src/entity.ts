@@ -3,7 +3,3 @@ export type Entity = number & { readonly __brand: 'Entity' };
 
 /** The handle of no entity. Generation 0 is reserved, so it is never valid. */
 export const NULL_ENTITY = 0 as Entity;
-
-/** How many of a handle's bits may hold the slot. */
-export const MIN_SLOT_BITS = 16;
-export const MAX_SLOT_BITS = 22;

@@ -1,6 +1,14 @@
-import { OK, Reporter, describeValue, integerOption, requireOption } from '@ordo-ecs/core';
+import {
+  MAX_SLOT_BITS,
+  MIN_SLOT_BITS,
+  OK,
+  Reporter,
+  describeValue,
+  integerOption,
+  requireOption,
+} from '@ordo-ecs/core';
 import type { Failure, ReporterOptions, Result, Status } from '@ordo-ecs/core';
-import { MAX_SLOT_BITS, MIN_SLOT_BITS, NULL_ENTITY } from './entity.js';
+import { NULL_ENTITY } from './entity.js';
 import type { Entity } from './entity.js';
 
 export interface EntityPoolOptions extends ReporterOptions {

@@ -1,4 +1,5 @@
 // The pool's share of hashes, checkpoints and saves. A program without snapshots does not bundle it.
+import { MAX_SLOT_BITS, MIN_SLOT_BITS } from '@ordo-ecs/core';
 import { ArrayCopy } from '@ordo-ecs/state';
 import type {
   Reader,
@@ -10,7 +11,6 @@ import type {
   StatePart,
   Writer,
 } from '@ordo-ecs/state';
-import { MAX_SLOT_BITS, MIN_SLOT_BITS } from './entity.js';
 import type { EntityPool } from './pool.js';
 
 /** What, with the table of handles, makes up a pool's state. */

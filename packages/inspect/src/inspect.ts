@@ -1,5 +1,5 @@
-import type { AnyComponent, Field } from '@ordo-ecs/archetype';
-import { compareShapes, rowOf } from '@ordo-ecs/archetype/internal';
+import type { AnyComponent } from '@ordo-ecs/archetype';
+import { compareShapes, describeKind, rowOf } from '@ordo-ecs/archetype/internal';
 import type { Store } from '@ordo-ecs/archetype/internal';
 import type { Entity } from '@ordo-ecs/entity';
 import type { EventLog } from '@ordo-ecs/events/internal';
@@ -29,11 +29,6 @@ export interface WorldSummary {
   archetypes: { components: string[]; count: number; reserved: number; bytes: number }[];
 }
 
-function describeType({ kind: { name, details } }: Field): string {
-  const list = details.map((detail) => (typeof detail === 'string' ? `'${detail}'` : detail)).join(', ');
-  return details.length === 0 ? name : `${name === 'enum' ? 'enumOf' : name}(${list})`;
-}
-
 /** By their kind and not their class, so that a program which only inspects does not bundle them. */
 function instancesOf<T>({ installed }: Store, kind: string): T[] {
   return [...installed]
@@ -52,7 +47,9 @@ function inspectWorld(store: Store): WorldSummary {
     components: store.registry.all.map(({ component, sparse }) => ({
       name: component.name,
       storage: 'onTargetDestroyed' in component ? 'relation' : component.storage,
-      fields: Object.fromEntries(component.fields.map((field) => [field.name, describeType(field)])),
+      fields: Object.fromEntries(
+        component.fields.map((field) => [field.name, describeKind(field.kind, true)]),
+      ),
       count: sparse?.count ?? counts.get(component) ?? 0,
       ...(sparse && { bytes: sparse.table.byteLength }),
     })),

@@ -1,6 +1,6 @@
 import { OwnedCopy } from '@ordo-ecs/archetype/internal';
 import type { Store } from '@ordo-ecs/archetype/internal';
-import { EcsError, OK } from '@ordo-ecs/core';
+import { EcsError, MIN_SLOT_BITS, OK } from '@ordo-ecs/core';
 import type { Failure, Status } from '@ordo-ecs/core';
 import type { CapturedReferences, ReferenceKeeper, Replacement, StateCopy, StatePart } from '@ordo-ecs/state';
 import type { World } from '@ordo-ecs/world';
@@ -63,7 +63,7 @@ function resetsOf(parts: readonly StatePart[]): Replacement[] {
   const steps: (() => void)[] = [];
   const resets = parts.map((part) =>
     part.decode({
-      entities: { slotBits: 16, handles: new Int32Array(0) },
+      entities: { slotBits: MIN_SLOT_BITS, handles: new Int32Array(0) },
       decoded: new Map(),
       section: () => undefined,
       damaged: (fault) => new Error(fault),

@@ -1,8 +1,9 @@
 // A set of slots is a blob of runs. Each run is two LEB128 numbers: its distance from the last, and its length.
+import { MAX_SLOT_BITS } from '@ordo-ecs/core';
 import type { Reader } from './reader.js';
 import type { Writer } from './writer.js';
 
-const SLOT_LIMIT = 1 << 22;
+const SLOT_LIMIT = 1 << MAX_SLOT_BITS;
 
 /** Some of a list's items, in order, as pairs of a first place and a length. */
 export interface Runs {

@@ -29,9 +29,14 @@ export function elementOf(kind: FieldKind): FieldKind {
   return kind.name === 'array' ? SCALARS[kind.details[0] as ScalarType] : kind;
 }
 
-export function describeKind({ name, details }: FieldKind): string {
-  if (details.length === 0) return name;
-  return `${name}(${details.slice(0, 12).map(describeValue).join(', ')}${details.length > 12 ? ', …' : ''})`;
+/** A kind as a schema would have it. A save's can be of any size, so by default a long one is cut short. */
+export function describeKind({ name, details }: FieldKind, isWhole = false): string {
+  const cut = (text: string) => describeValue(text).slice(1, -1);
+  const shown = (isWhole ? details : details.slice(0, 12)).map((detail) =>
+    typeof detail === 'string' ? `'${isWhole ? detail : cut(detail)}'` : detail,
+  );
+  if (shown.length < details.length) shown.push('…');
+  return details.length === 0 ? name : `${name === 'enum' ? 'enumOf' : name}(${shown.join(', ')})`;
 }
 
 export function writeFields(writer: Writer, fields: readonly SavedField[]): void {

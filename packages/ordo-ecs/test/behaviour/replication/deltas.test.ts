@@ -99,7 +99,7 @@ inBothModes((setUp) => {
       'snapshot_mismatch',
       peer.delta(),
       'A.x is f32 on the server, but f64 on the client',
-      'A.mood is enum("a", "b") on the server, but enum("a")',
+      "A.mood is enumOf('a', 'b') on the server, but enumOf('a')",
       'The server has the field "y" in A',
       'The client has the field "z" in A',
       'The server has "B" in its list',

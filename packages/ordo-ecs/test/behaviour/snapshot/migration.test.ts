@@ -151,7 +151,7 @@ inBothModes((setUp) => {
     const { mismatch } = loading('A', { x: 'f32', at: array('u8', 3) });
     expect(mismatch(save(saved)).split('\n')).toEqual([
       expect.stringMatching(/A\.x is f64 in the save, but f32 here.*migrate: \{ "A".*drop: \["A\.x"\]/),
-      expect.stringMatching(/A\.at is array\("u8", 2\) in the save, but array\("u8", 3\)/),
+      expect.stringMatching(/A\.at is array\('u8', 2\) in the save, but array\('u8', 3\)/),
       expect.stringMatching(/field "gone".*drop: \["A\.gone"\]/),
       expect.stringMatching(/component "B".*rename: \{ "B".*drop: \["B"\]/),
     ]);
