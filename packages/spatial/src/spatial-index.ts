@@ -1,45 +1,44 @@
-import { OK, EcsError, describeValue } from '@ordo-ecs/core';
+import { Sequence } from '@ordo-ecs/archetype/internal';
+import { OK } from '@ordo-ecs/core';
 import type { Status } from '@ordo-ecs/core';
 import { internalsOf } from '@ordo-ecs/world';
 import type { World } from '@ordo-ecs/world';
 import { bindSearches } from './grid/searches.js';
 import { Members } from './members/members.js';
 import { readSetup } from './members/setup.js';
-import { bindLists } from './plain/lists.js';
-import type { List } from './plain/lists.js';
-import { frozenNeighbours } from './plain/records.js';
+import { Binding } from './plain/current.js';
+import { bindFinder } from './plain/finder.js';
+import { refusalsOf } from './plain/refusals.js';
+import { bindSearcher } from './plain/searcher.js';
+import type { Searcher } from './plain/searcher.js';
 import type { Axis, SpatialIndex, SpatialOptions, SpatialParts } from './types.js';
 
-type Coordinates = [x: number, y: number, z: number];
-
-class Index {
+class Index implements Searcher {
+  readonly within: Searcher['within'];
+  readonly inBox: Searcher['inBox'];
+  readonly nearest: Searcher['nearest'];
   readonly members: Members;
-  private readonly lists;
-  private readonly searches;
-  private readonly neighbourOf: (member: number) => unknown;
+  private readonly binding: Binding;
 
   constructor(members: Members) {
-    const { grid, table, store } = members;
-    const isSolid = members.setup.axes.length === 3;
-    const { coordinates } = grid;
-    const lists = bindLists.shared(grid, isSolid);
+    const { pool, specialiser } = members.store;
+    const { copy } = specialiser;
+    const [x, y, z = null] = members.setup.axes.map(({ name }) => name);
+    this.binding = new Binding(members);
+    const { current } = this.binding;
+    const finder = copy(bindFinder)(
+      members.grid.layout,
+      z !== null,
+      current,
+      pool,
+      new Sequence(),
+      copy(bindSearches),
+    );
+    const searcher = copy(bindSearcher)(members, pool, current, finder, refusalsOf(members), x, y, z);
     this.members = members;
-    this.lists = lists;
-    this.neighbourOf = frozenNeighbours(members);
-    this.searches = bindSearches.shared<List, unknown>(grid.layout, isSolid, {
-      listBall: (span, x, y, z, limit) => lists.list(span, limit, x, y, z, 0, 0, 0),
-      memberAt: (list, index) => list.members[index],
-      release: lists.release,
-      distanceTo(member, x, y, z) {
-        const dx = coordinates[0][member] - x;
-        const dy = coordinates[1][member] - y;
-        const dz = isSolid ? coordinates[2][member] - z : 0;
-        return dx * dx + dy * dy + dz * dz;
-      },
-      slotOf: (member) => table.entities[member] & store.pool.slotMask,
-      isAlive: (member) => store.pool.isValid(table.entities[member]),
-      neighbourOf: this.neighbourOf,
-    });
+    this.within = searcher.within;
+    this.inBox = searcher.inBox;
+    this.nearest = searcher.nearest;
   }
 
   get size(): number {
@@ -48,61 +47,8 @@ class Index {
 
   update(): Status {
     this.members.update();
+    this.binding.refresh();
     return OK;
-  }
-
-  within(point: unknown, given: unknown): Iterable<unknown> {
-    this.members.requireFresh();
-    const [x, y, z] = this.read(point);
-    const radius = this.number(given, 'radius');
-    return this.iterable(() =>
-      this.lists.list(this.searches.ballSpan(x, y, z, radius), radius * radius, x, y, z, 0, 0, 0),
-    );
-  }
-
-  inBox(min: unknown, max: unknown): Iterable<unknown> {
-    this.members.requireFresh();
-    const corners = [...this.read(min), ...this.read(max)] as const;
-    return this.iterable(() => this.lists.list(this.searches.boxSpan(...corners), NaN, ...corners));
-  }
-
-  nearest(point: unknown, radius: unknown = Infinity, accept?: (neighbour: unknown) => unknown): unknown {
-    this.members.requireFresh();
-    const member = this.searches.nearest(...this.read(point), this.number(radius, 'radius'), accept);
-    return member < 0 ? undefined : this.neighbourOf(member);
-  }
-
-  private iterable(list: () => List): Iterable<unknown> {
-    const { members, neighbourOf, lists } = this;
-    return {
-      *[Symbol.iterator]() {
-        members.requireFresh();
-        const { updates } = members;
-        const found = list();
-        for (let index = 0; index < found.count; index++) {
-          const member = found.members[index];
-          if (members.store.pool.isValid(members.table.entities[member])) yield neighbourOf(member);
-          members.requireFresh();
-          if (updates === members.updates) continue;
-          throw new EcsError('index_stale', `${members.setup.label} was updated during a search.`);
-        }
-        lists.release(found);
-      },
-    };
-  }
-
-  private read(point: unknown): Coordinates {
-    const [x, y, z = 0] = this.members.setup.axes.map(({ name }) =>
-      this.number((point as Record<string, unknown> | undefined)?.[name], `point's ${name}`),
-    );
-    return [x, y, z];
-  }
-
-  private number(value: unknown, name: string): number {
-    if (typeof value === 'number') return value;
-    const message = () => `A search's ${name} must be a number, but is ${describeValue(value)}.`;
-    this.members.store.reporter.misuse('invalid_value', message);
-    return NaN;
   }
 }
 

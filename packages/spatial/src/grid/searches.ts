@@ -40,27 +40,19 @@ export interface Primitives<List extends { readonly count: number }, Neighbour> 
 export const bindSearches = /* @__PURE__ */ template(function <List extends { readonly count: number }, Neighbour>(
   layout: Layout, isSolid: boolean, primitives: Primitives<List, Neighbour>,
 ) {
+  // Short names make short bytecode, and V8 inlines only so much of it (`boids_sparse`).
+  const { floor, imul, max, min } = Math;
   // The limit is CELL_LIMIT, which a template cannot name.
-  const cellOf = (scaled: number) => Math.floor(Math.min(Math.max(scaled, -1125899906842624), 1125899906842624));
+  const limit = (scaled: number) => min(max(scaled, -1125899906842624), 1125899906842624);
+  const finite = (value: number) => min(max(value, -1.7976931348623157e308), 1.7976931348623157e308);
 
-  const boxSpan = (minX: number, minY: number, minZ: number, maxX: number, maxY: number, maxZ: number): Span => {
+  /** Strips that would meet in the wrapped table become one run, and planes that would meet one series of strips. */
+  const wrap = (start: number, length: number, stripsY: number, stripsZ: number): Span => {
     const { size, strideY, strideZ } = layout;
-    const x0 = Math.max(minX, layout.minX);
-    const y0 = Math.max(minY, layout.minY);
-    const z0 = isSolid ? Math.max(minZ, layout.minZ) : 0;
-    const x1 = Math.min(maxX, layout.maxX);
-    const y1 = Math.min(maxY, layout.maxY);
-    const z1 = isSolid ? Math.min(maxZ, layout.maxZ) : 0;
-    const cx = cellOf(x0 * layout.scaleX);
-    const cy = cellOf(y0 * layout.scaleY);
-    const cz = isSolid ? cellOf(z0 * layout.scaleZ) : 0;
-    let length = Math.min(cellOf(x1 * layout.scaleX) - cx + 1, size);
-    let stripsY = Math.min(cellOf(y1 * layout.scaleY) - cy + 1, size);
-    let stripsZ = isSolid ? Math.min(cellOf(z1 * layout.scaleZ) - cz + 1, size / strideZ) : 1;
-    // Strips that would meet in the wrapped table become one run, and planes that would meet one series of strips.
-    if (length > strideY || stripsY * strideY > strideZ) {
-      if (stripsY * strideY + Math.max(length - strideY, 0) > strideZ) {
-        stripsY = Math.min(stripsY + ((stripsZ - 1) * strideZ) / strideY, size / strideY);
+    if (length > strideY || stripsY * strideY > strideZ || stripsZ * strideZ > size) {
+      stripsZ = min(stripsZ, (size / strideZ) | 0);
+      if (stripsY * strideY + max(length - strideY, 0) > strideZ) {
+        stripsY = min(stripsY + (((stripsZ - 1) * strideZ) / strideY), size / strideY) | 0;
         stripsZ = 1;
       }
       if (length > strideY) {
@@ -68,25 +60,36 @@ export const bindSearches = /* @__PURE__ */ template(function <List extends { re
         stripsY = 1;
       }
     }
-    const isFound = x0 <= x1 && y0 <= y1 && z0 <= z1;
-    const isWhole =
-      length * stripsY * stripsZ >= size ||
-      (x0 === layout.minX && x1 === layout.maxX && y0 === layout.minY && y1 === layout.maxY &&
-        (!isSolid || (z0 === layout.minZ && z1 === layout.maxZ)));
+    const isWhole = length * stripsY * stripsZ >= size;
     return {
-      start: isWhole ? 0 : ((cx | 0) + Math.imul(cy, strideY) + Math.imul(cz, strideZ)) & (size - 1),
-      length: isFound ? (isWhole ? size : length) | 0 : 0,
-      stripsY: isFound ? (isWhole ? 1 : stripsY) | 0 : 0,
-      stripsZ: isFound ? (isWhole ? 1 : stripsZ) | 0 : 0,
+      start: isWhole ? 0 : start & (size - 1),
+      length: isWhole ? size : length,
+      stripsY: isWhole ? 1 : stripsY,
+      stripsZ: isWhole ? 1 : stripsZ,
     };
   };
+
+  const boxSpan = (x0: number, y0: number, z0: number, x1: number, y1: number, z1: number): Span => {
+    const { size, minX, minY, minZ, maxX, maxY, maxZ, scaleX, scaleY, scaleZ } = layout;
+    const isAll = x0 <= minX && x1 >= maxX && y0 <= minY && y1 >= maxY && (!isSolid || (z0 <= minZ && z1 >= maxZ));
+    const cx = floor(limit(max(x0, minX) * scaleX));
+    const cy = floor(limit(max(y0, minY) * scaleY));
+    const cz = isSolid ? floor(limit(max(z0, minZ) * scaleZ)) : 0;
+    const length = floor(limit(min(x1, maxX) * scaleX)) - cx + 1;
+    const stripsY = floor(limit(min(y1, maxY) * scaleY)) - cy + 1;
+    const stripsZ = isSolid ? floor(limit(min(z1, maxZ) * scaleZ)) - cz + 1 : 1;
+    // This is 0 for a box that misses every member, and for NaN.
+    const most = length > 0 && stripsY > 0 && stripsZ > 0 ? size : 0;
+    const start = (cx + imul(cy, layout.strideY) + imul(cz, layout.strideZ)) | 0;
+    return wrap(start, most > 0 && isAll ? size : clamp(length, most), clamp(stripsY, most), clamp(stripsZ, most));
+  };
+  const clamp = (count: number, most: number) => min(max(count, 0), most) | 0;
 
   const ballSpan = (x: number, y: number, z: number, radius: number): Span => {
     // The exact test rounds, and its squares underflow, so it passes members that are a little further off.
     const wide = radius * radius === Infinity ? Infinity : radius * 1.000000001 + 1e-150;
     const reach = radius >= 0 ? wide : NaN;
     // An infinite point is within an infinite radius of everything, but Infinity - Infinity is NaN.
-    const finite = (value: number) => Math.min(Math.max(value, -1.7976931348623157e308), 1.7976931348623157e308);
     const px = finite(x);
     const py = finite(y);
     const pz = isSolid ? finite(z) : 0;

@@ -37,6 +37,8 @@ export class Members {
   version = 0;
   /** The world's epoch at the last update. */
   epoch = -1;
+  /** How many entities had been destroyed at the last update. */
+  deaths = 0;
   private sweptDeaths = 0;
   private readonly components: readonly AnyComponent[];
   private readonly guard: Guard;
@@ -53,7 +55,7 @@ export class Members {
     this.grid = new Grid(setup.axes.length, setup.cell);
     this.components = [...new Set(setup.parts.map(({ component }) => component))];
     this.table = new Table(this.components, new HeapAllocator());
-    this.table.resize(0, 0);
+    this.reserve(16);
   }
 
   /** It reads as `scan` does: inside any loop, but not what an open pass owns. */
@@ -63,7 +65,8 @@ export class Members {
     if (this.guard.owner !== undefined) this.requireUnpoisoned();
     roster.list();
     const { count } = roster;
-    if (count > table.reserved) this.reserve(Math.max(count + (count >> 2), 2 * table.reserved));
+    // An iterator that has ended still reads one row, which may be the next.
+    if (count >= table.reserved) this.reserve(Math.max(count + (count >> 2), 2 * table.reserved));
     for (let axis = 0; axis < axes.length; axis++) {
       this.move(position, axes[axis].index, widen, grid.staged[axis], roster.ranks);
     }
@@ -72,16 +75,14 @@ export class Members {
     table.dropReferences(count, this.count);
     this.count = count;
     this.epoch = store.pool.epoch;
-    this.sweptDeaths = store.pool.totalDestroyed;
+    this.deaths = this.sweptDeaths = store.pool.totalDestroyed;
     this.updates++;
     this.version++;
   }
 
   /** Throws `index_stale` unless the copy was made from the world's present state. */
   requireFresh(): void {
-    if (this.epoch === this.store.pool.epoch) return;
-    const cause = this.updates === 0 ? 'before its first update' : 'after a restore or load of its world';
-    throw new EcsError('index_stale', `${this.setup.label} was searched ${cause}. Call update() first.`);
+    if (this.epoch !== this.store.pool.epoch) this.rejectStale();
   }
 
   /** For searches that do not look at handles: gives each dead member a first coordinate that passes no test. */
@@ -100,6 +101,11 @@ export class Members {
       hasChanged = true;
     }
     if (hasChanged) this.version++;
+  }
+
+  private rejectStale(): never {
+    const cause = this.updates === 0 ? 'before its first update' : 'after a restore or load of its world';
+    throw new EcsError('index_stale', `${this.setup.label} was searched ${cause}. Call update() first.`);
   }
 
   private requireUnpoisoned(): void {

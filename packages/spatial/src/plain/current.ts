@@ -1,0 +1,50 @@
+import type { Members } from '../members/members.js';
+import { Neighbours } from './neighbours.js';
+
+/** What plain searches read. It changes only when the copy grows, and when neighbours get code of their own. */
+export interface Current {
+  readonly xs: Float64Array;
+  readonly ys: Float64Array;
+  /** The same as `ys` in two dimensions. */
+  readonly zs: Float64Array;
+  readonly starts: Int32Array;
+  readonly entities: Int32Array;
+  readonly neighbourOf: (member: number) => unknown;
+}
+
+/**
+ * Keeps an index's `Current`. To V8 a field that is assigned twice is never a constant again, but an inherited one is
+ * for as long as the prototype stays. So the values are inherited, and a change replaces the prototype (`boids`).
+ */
+export class Binding {
+  readonly current: Current = Object.create({});
+  private readonly members: Members;
+  private readonly neighbours: Neighbours;
+
+  constructor(members: Members) {
+    this.members = members;
+    this.neighbours = new Neighbours(members, () => this.rebind());
+    this.rebind();
+  }
+
+  /** Called after each update. */
+  refresh(): void {
+    this.neighbours.forget();
+    if (this.current.entities !== this.members.table.entities) this.rebind();
+  }
+
+  private rebind(): void {
+    const { grid, table } = this.members;
+    const [xs, ys, zs = ys] = grid.coordinates;
+    const { starts } = grid;
+    const values: Current = {
+      xs,
+      ys,
+      zs,
+      starts,
+      entities: table.entities,
+      neighbourOf: this.neighbours.reader(),
+    };
+    Object.setPrototypeOf(this.current, values);
+  }
+}

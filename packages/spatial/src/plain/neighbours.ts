@@ -1,0 +1,106 @@
+import type { AnyComponent, Field } from '@ordo-ecs/archetype';
+import { looseColumn } from '@ordo-ecs/archetype/internal';
+import type { Column, ColumnData } from '@ordo-ecs/archetype/internal';
+import { Cursor } from '@ordo-ecs/query/internal';
+import type { Members } from '../members/members.js';
+
+type Reader = (member: number) => unknown;
+
+/** As many as the rows for which a callback gets views of their own. */
+const FROZEN_NEIGHBOURS = 2_000;
+
+/** How one property of a neighbour is made: from others, or from a column, through `get` unless it is read as it is. */
+type Property = { readonly name: string } & (
+  | { readonly properties: readonly Property[] }
+  | { readonly column: Column; readonly get: ((data: ColumnData, row: number) => unknown) | undefined }
+);
+
+/** V8 does not inline the making of more, and then each neighbour would cost more than keeping one for each member. */
+const MOST_INLINED_FIELDS = 16;
+
+function fieldProperty({ store, setup, table }: Members, component: AnyComponent, field: Field): Property {
+  const { name, kind } = field;
+  const column = table.columnsOf(component)![field.index];
+  if (kind.isNumber) return { name, column, get: undefined };
+  const { get, parts } = kind.accessor(store.specialiser.copy);
+  if (parts === undefined) return { name, column, get };
+  const cursor = new Cursor(setup.label, store.reporter);
+  cursor.at = 0;
+  const viewOfCopy = (_: ColumnData, row: number) => {
+    const own = looseColumn(kind, 1);
+    own.copyCell(column, row, 0);
+    return parts.openView(component, field, own, cursor, false);
+  };
+  return { name, column, get: viewOfCopy };
+}
+
+function frozen(properties: readonly Property[], member: number): object {
+  const record: Record<string, unknown> = {};
+  for (const property of properties) {
+    if ('properties' in property) record[property.name] = frozen(property.properties, member);
+    else if (property.get) record[property.name] = property.get(property.column.data, member);
+    else record[property.name] = property.column.data[member];
+  }
+  return Object.freeze(record);
+}
+
+/** The text of an object literal for the member `m`. `refer` gives the name by which the text reaches a value. */
+function spell(properties: readonly Property[], refer: (value: unknown) => string): string {
+  const spellValue = (property: Property) => {
+    if ('properties' in property) return spell(property.properties, refer);
+    const data = refer(property.column.data);
+    return property.get ? `${refer(property.get)}(${data},m)` : `${data}[m]`;
+  };
+  return `{${properties.map((property) => `[${refer(property.name)}]:${spellValue(property)}`)}}`;
+}
+
+/**
+ * Makes neighbours, which are plain copies of a member's values. The first are frozen, so that assigning to one fails on
+ * the first run. Later ones come from an object literal, which an engine that inlines it need not allocate.
+ */
+export class Neighbours {
+  private readonly members: Members;
+  private readonly properties: readonly Property[];
+  private readonly onHot: () => void;
+  /** By member: the frozen neighbours that have been made since the last update. */
+  private made: unknown[] | undefined = undefined;
+  private frozenLeft: number;
+
+  constructor(members: Members, onHot: () => void) {
+    const { parts } = members.setup;
+    this.members = members;
+    this.onHot = onHot;
+    this.properties = [
+      { name: 'entity', column: members.table.columns[0], get: undefined },
+      ...parts.map(({ name, component }) => ({
+        name,
+        properties: component.fields.map((field) => fieldProperty(members, component, field)),
+      })),
+    ];
+    const fields = parts.flatMap(({ component }) => component.fields);
+    const isLight = fields.length <= MOST_INLINED_FIELDS && fields.every(({ type }) => type !== 'array');
+    this.frozenLeft = isLight ? members.store.specialiser.threshold(FROZEN_NEIGHBOURS) : Infinity;
+  }
+
+  /** Gives the neighbour for a member's number, until the columns are replaced. */
+  reader(): Reader {
+    return (this.frozenLeft > 0 ? undefined : this.compile()) ?? this.keep;
+  }
+
+  forget(): void {
+    this.made = undefined;
+  }
+
+  private readonly keep: Reader = (member) => {
+    if (this.frozenLeft > 0 && --this.frozenLeft === 0) this.onHot();
+    this.made ??= new Array<unknown>(this.members.count);
+    return (this.made[member] ??= frozen(this.properties, member));
+  };
+
+  private compile(): Reader | undefined {
+    const values: unknown[] = [];
+    const literal = spell(this.properties, (value) => `v${values.push(value) - 1}`);
+    const source = `(${values.map((_, index) => `v${index}`)})=>m=>(${literal})`;
+    return this.members.store.specialiser.compile<(...values: unknown[]) => Reader>(source)?.(...values);
+  }
+}
