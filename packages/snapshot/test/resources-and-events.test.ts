@@ -1,4 +1,4 @@
-import { array, enumOf } from '@ordo-ecs/archetype';
+import { array, enumOf, object } from '@ordo-ecs/archetype';
 import { eventType, events } from '@ordo-ecs/events';
 import { resource } from '@ordo-ecs/resource';
 import { hash, load, save } from '@ordo-ecs/snapshot';
@@ -55,6 +55,47 @@ it('renames, widens, migrates and drops them as it does components', () => {
     .read(({ text }) => texts.push(text));
   expect([{ ...world.resource(Match) }, texts]).toEqual([{ score: 7, lives: 3 }, ['-1', '-2']]);
   expect(load(emptyWorld().world, bytes, { drop: ['Game', 'Hit'] }).ok).toBe(true);
+});
+
+describe('the sections that a save may lack', () => {
+  const bytes = { encode: (value) => Uint8Array.from(value), decode: (blob) => [...blob] };
+  const Pair = resource('Pair', {
+    a: object({ create: () => [], codec: bytes }),
+    b: object({ create: () => [], codec: bytes }),
+  });
+  const fileOf = (readers, shared) =>
+    handWritten(
+      2,
+      list(
+        section('entities', '', 22, list()),
+        section('free slots', '', list(), list()),
+        section('readers', 'Hit', readers),
+        section('resource', 'Pair', list(['a', 11], ['b', 11]), 0, 0),
+        section('shared objects', '', shared),
+      ),
+    );
+  const READERS = list(['done', 1], ['idle', 0]);
+  const SHARED = list(['Pair', 'a', list(1)], ['Pair', 'b', list(1)]);
+
+  it('are written as the format specifies them', () => {
+    const { world } = emptyWorld({ components: [Hit, Pair] });
+    events(world, Hit).reader('idle');
+    events(world, Hit).reader('done').close();
+    world.resource(Pair).a = world.resource(Pair).b;
+    expect(save(world)).toEqual(fileOf(READERS, SHARED));
+  });
+
+  it.each([
+    [/no standing/, list(['a', 3]), SHARED],
+    [/no name/, list(['', 0]), SHARED],
+    [/readers repeat/, list(['a', 0], ['a', 1]), SHARED],
+    [/wrong length/, READERS, list(['Pair', 'a', list(1, 1)])],
+    [/out of order/, READERS, list(['Pair', 'b', list(1)], ['Pair', 'a', list(1)])],
+  ])('are refused when damaged: %s', (message, readers, shared) => {
+    const { world, records } = emptyWorld({ components: [Hit, Pair] });
+    expect(load(world, fileOf(readers, shared)).event).toBe('snapshot_malformed');
+    expect(records.at(-1).message).toMatch(message);
+  });
 });
 
 describe('damage', () => {
