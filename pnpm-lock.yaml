@@ -286,6 +286,12 @@ importers:
         specifier: workspace:^
         version: link:../world
 
+  packages/math:
+    dependencies:
+      '@ordo-ecs/codegen':
+        specifier: workspace:^
+        version: link:../codegen
+
   packages/ordo-ecs:
     dependencies:
       '@ordo-ecs/archetype':
@@ -312,6 +318,9 @@ importers:
       '@ordo-ecs/kernel':
         specifier: workspace:^
         version: link:../kernel
+      '@ordo-ecs/math':
+        specifier: workspace:^
+        version: link:../math
       '@ordo-ecs/query':
         specifier: workspace:^
         version: link:../query
@@ -713,6 +722,9 @@ importers:
       '@ordo-ecs/kernel':
         specifier: workspace:^
         version: link:../../packages/kernel
+      '@ordo-ecs/math':
+        specifier: workspace:^
+        version: link:../../packages/math
       '@ordo-ecs/query':
         specifier: workspace:^
         version: link:../../packages/query

@@ -2,7 +2,7 @@
 const LAYERS: readonly (readonly string[])[] = [
   ['core'],
   ['codegen', 'state'],
-  ['entity'],
+  ['entity', 'math'],
   ['archetype'],
   ['query'],
   ['transform'],

@@ -1,0 +1,2 @@
+export { math } from './math.js';
+export type { PortableMath } from './types.js';
