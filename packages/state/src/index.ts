@@ -14,3 +14,4 @@ export { hasCycle } from './cycles.js';
 export type * from './part.js';
 export { readBytes } from './read-bytes.js';
 export { internBytes } from './sharing.js';
+export type { ObjectBytes } from './sharing.js';

@@ -56,7 +56,7 @@ export class LinkState implements StatePart, Links {
     return {
       reserve: () =>
         incoming &&
-        this.reserve([...order.sources, ...(incoming.columns[TARGET_FIELD].data as Int32Array)], 0, true),
+        this.reserveFor([order.sources, incoming.columns[TARGET_FIELD].data as Int32Array], 0, true),
       commit: () => this.replace(order.sources, order.sources.length),
     };
   }
@@ -92,17 +92,24 @@ export class LinkState implements StatePart, Links {
       set.link(sources[at] as Entity, set.storedTarget(sources[at] & slotMask));
   }
 
+  reserve(entities: Iterable<number>, unknown = 0): Failure | undefined {
+    return this.reserveFor([Int32Array.from(entities)], unknown, false);
+  }
+
   /** With `replaces`, the index will be cleared first. */
-  reserve(entities: Iterable<number>, unknown = 0, replaces = false): Failure | undefined {
+  private reserveFor(lists: readonly Int32Array[], unknown: number, replaces: boolean): Failure | undefined {
     const { pageOf, length } = this.set.index;
     const { slotMask, used, capacity } = this.store.pool;
     const missing = new Set<number>();
     let words = unknown > 0 ? (Math.min(used + unknown, capacity) + 31) >> 5 : 0;
     const unknownPages = Math.min(unknown, words);
-    for (const entity of entities) {
-      const word = (entity & slotMask) >> 5;
-      if (replaces || !pageOf[word]) missing.add(word);
-      words = Math.max(words, word + 1);
+    for (const list of lists) {
+      for (let at = 0, previous = -1; at < list.length; at++) {
+        const word = (list[at] & slotMask) >> 5;
+        if (word !== previous && (replaces || !pageOf[word])) missing.add(word);
+        words = Math.max(words, word + 1);
+        previous = word;
+      }
     }
     return this.reserveIndex(words, (replaces ? PAGE : length) + (missing.size + unknownPages) * PAGE);
   }

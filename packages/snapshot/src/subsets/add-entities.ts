@@ -35,7 +35,11 @@ function prepare(store: Store, incoming: IncomingComponents, newcomers: Newcomer
   for (const { links, sources } of orders) {
     sources.forEach((source, at) => (sources[at] = renew(source)));
     const own = components.find(({ registration }) => relations.get(registration) === links);
-    if (own) shortage ??= links.reserve([...sources, ...(own.columns[0].data as Int32Array)]);
+    if (own === undefined) continue;
+    const ends = new Int32Array(2 * sources.length);
+    ends.set(sources);
+    ends.set((own.columns[0].data as Int32Array).subarray(0, sources.length), sources.length);
+    shortage ??= links.reserve(ends);
   }
   shortage ??= incoming.reserveRows(false);
   if (shortage !== undefined) return shortage;

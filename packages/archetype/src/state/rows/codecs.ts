@@ -1,5 +1,6 @@
 import { describeValue, setupError } from '@ordo-ecs/core';
 import { internBytes } from '@ordo-ecs/state';
+import type { ObjectBytes } from '@ordo-ecs/state';
 import type { AnyComponent, Field } from '../../schema/types.js';
 import { obtain } from '../../tables/obtain.js';
 
@@ -49,6 +50,7 @@ export function encodeShared(
   return Object(value) === value ? internBytes(encoded, value, bytes) : bytes;
 }
 
-export function decodeShared(field: Field, bytes: Uint8Array, decoded: Map<object, unknown>): unknown {
+export function decodeShared(field: Field, bytes: ObjectBytes, decoded: Map<object, unknown>): unknown {
+  if (bytes.isShared !== true) return decodeObject(field, bytes);
   return obtain(decoded, bytes, () => decodeObject(field, bytes));
 }

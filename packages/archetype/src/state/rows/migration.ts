@@ -44,6 +44,7 @@ export class Migration {
   private readonly save: SaveReader;
   private readonly rows: Rows;
   private readonly gaps: readonly Field[];
+  private readonly formerNames: readonly string[];
   private readonly readers: ReadonlyMap<string, (row: number) => unknown>;
   /** Whether this row has a saved value that only the answer can keep. Otherwise it just fills the gaps. */
   private isNeeded = false;
@@ -53,6 +54,7 @@ export class Migration {
     this.save = save;
     this.rows = rows;
     this.gaps = match.gaps;
+    this.formerNames = [...saved.keys()].filter((name) => changes.nameOf(name) !== name);
     const readers = [...saved].map(([name, column]) => [name, readerOf(column, rows)] as const);
     const renamed = readers.map(([name, read]) => [changes.nameOf(name), read] as const);
     this.readers = new Map([...renamed, ...readers]);
@@ -63,6 +65,8 @@ export class Migration {
     const { definition, match, columns } = this.rows;
     const answer = this.ask(row);
     const values = { ...answer };
+    // They come along with `...old`.
+    for (const name of this.formerNames) delete values[name];
     for (const field of definition.fields) {
       const isTaken = field.name in answer && (this.isNeeded || !match.supplies(field, row));
       values[field.name] = isTaken ? this.vet(field, answer[field.name], row) : undefined;

@@ -95,6 +95,8 @@ inBothModes((setUp) => {
     const both = saveOf({ H: { hp: 'u8', points: 'u8' } }, { hp: 1, points: 2 });
     mismatch(both, { rename }, 'both "H.hp" and "H.points"');
     expect(loaded(both, { rename, drop: ['H.points'] })).toMatchObject([{ points: 1 }]);
+    const spread = { rename, migrate: { H: (old) => ({ ...old, x: old.points }) } };
+    expect(loaded(saveOf({ H: { hp: 'u8' } }, { hp: 3 }), spread)).toEqual([{ points: 3, x: 3, y: 0 }]);
     const migrate = { H: (old) => ({ points: Math.round(old.points + old.hp) }) };
     expect(loaded(saveOf({ H: { hp: 'f64' } }, { hp: 2.5 }), { rename, migrate })).toMatchObject([
       { points: 5 },
