@@ -458,9 +458,15 @@ importers:
       '@ordo-ecs/entity':
         specifier: workspace:^
         version: link:../entity
+      '@ordo-ecs/events':
+        specifier: workspace:^
+        version: link:../events
       '@ordo-ecs/query':
         specifier: workspace:^
         version: link:../query
+      '@ordo-ecs/relations':
+        specifier: workspace:^
+        version: link:../relations
       '@ordo-ecs/snapshot':
         specifier: workspace:^
         version: link:../snapshot
@@ -471,9 +477,6 @@ importers:
         specifier: workspace:^
         version: link:../world
     devDependencies:
-      '@ordo-ecs/relations':
-        specifier: workspace:^
-        version: link:../relations
       '@ordo-ecs/resource':
         specifier: workspace:^
         version: link:../resource
@@ -626,6 +629,9 @@ importers:
 
   tools/bench:
     dependencies:
+      '@colyseus/schema':
+        specifier: 5.0.34
+        version: 5.0.34(typescript@6.0.3)
       '@oasys/oecs':
         specifier: 0.3.1
         version: 0.3.1
@@ -1592,6 +1598,15 @@ packages:
   '@colors/colors@1.5.0':
     resolution: {integrity: sha512-ooWCrlZP11i8GImSjTHYHLkvFDP48nS4+204nGb1RiX/WXYHmJA2III9/e2DWVabCESdW7hBAEzHRqUn9OUVvQ==}
     engines: {node: '>=0.1.90'}
+
+  '@colyseus/schema@5.0.34':
+    resolution: {integrity: sha512-66YPLYAl7l+ezlymFtvYtfEpQasRUd+TjAprEph1ieDWC/FHolAnFsYhL4yESZf4r5qMIkaGTz+4Zz1Ex0LB4A==}
+    hasBin: true
+    peerDependencies:
+      typescript: '>=5.0.0'
+    peerDependenciesMeta:
+      typescript:
+        optional: true
 
   '@dimforge/rapier3d-compat@0.21.0':
     resolution: {integrity: sha512-tCl1HPGwOhn5aCQbgqWbOH+Nx/5fnr3IPAnzQuR7zIhC/raqi2yxC6LhvZqjdI2El5hQgY5RDAwDrAjAi2FdPA==}
@@ -5471,6 +5486,10 @@ snapshots:
 
   '@colors/colors@1.5.0':
     optional: true
+
+  '@colyseus/schema@5.0.34(typescript@6.0.3)':
+    optionalDependencies:
+      typescript: 6.0.3
 
   '@dimforge/rapier3d-compat@0.21.0': {}
 

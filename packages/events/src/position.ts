@@ -24,6 +24,8 @@ export class Position {
   outer: Position | undefined = undefined;
   /** What users hold. A position that came from a save has none until its name is asked for. */
   reader: object | undefined = undefined;
+  /** What messages call it, if it has no name. */
+  label = 'an unnamed reader';
 
   constructor(name: string | undefined) {
     this.name = name;
@@ -36,6 +38,6 @@ export class Position {
   }
 
   describe(): string {
-    return this.name === undefined ? 'an unnamed reader' : `the reader ${JSON.stringify(this.name)}`;
+    return this.name === undefined ? this.label : `the reader ${JSON.stringify(this.name)}`;
   }
 }

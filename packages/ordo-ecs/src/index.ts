@@ -90,8 +90,18 @@ export type {
 } from '@ordo-ecs/query';
 export { links, parentsFirst, relation, via } from '@ordo-ecs/relations';
 export type { AnyRelation, Links, OrderTerm, RelationOptions, ViaTerm } from '@ordo-ecs/relations';
-export { replica, replicator } from '@ordo-ecs/replication';
-export type { ConnectOptions, Peer, Replica, Replicated, Replicator } from '@ordo-ecs/replication';
+export { replica, replicator, sent } from '@ordo-ecs/replication';
+export type {
+  ConnectOptions,
+  Departure,
+  FieldName,
+  Peer,
+  Replica,
+  Replicated,
+  Replicator,
+  Sent,
+  SentOptions,
+} from '@ordo-ecs/replication';
 export { resource } from '@ordo-ecs/resource';
 export type { ResourceOptions } from '@ordo-ecs/resource';
 export { schedule } from '@ordo-ecs/schedule';

@@ -11,3 +11,8 @@ export const DELTA: Format = {
 
 /** A delta in which nothing changed has only its sequence number between its header and its checksum. */
 export const EMPTY_DELTA_BYTES = 32;
+
+/** What a delta holds, by the number that says so. */
+export const FORMS = ['changes', 'everything', 'everything visible'] as const;
+
+export type Form = (typeof FORMS)[number];

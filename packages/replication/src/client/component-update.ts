@@ -1,32 +1,40 @@
 import type { Field } from '@ordo-ecs/archetype';
-import {
-  DEFAULTS,
-  columnOf,
-  copyCells,
-  makeObject,
-  remapHandles,
-  reserveMembers,
-  rowOf,
-} from '@ordo-ecs/archetype/internal';
-import type { Store, Table } from '@ordo-ecs/archetype/internal';
+import { DEFAULTS, columnOf, makeObject, reserveMembers, rowOf } from '@ordo-ecs/archetype/internal';
+import type { Store } from '@ordo-ecs/archetype/internal';
 import type { Failure } from '@ordo-ecs/core';
 import { NULL_ENTITY } from '@ordo-ecs/entity';
+import { placeOf } from '@ordo-ecs/state';
 import { pick, placesIn } from '../scene/scene.js';
-import { targetField } from '../schema/schema.js';
+import { targetField, unsentFields } from '../schema/schema.js';
 import type { ListedComponent } from '../schema/schema.js';
 import { LinkUpdate } from './link-update.js';
 import type { News } from './read-news.js';
 import type { Forecast, Turnover } from './turnover.js';
-import { valuesOf } from './values.js';
-import type { Values } from './values.js';
+import { Values } from './values.js';
 
 /** Values for some entities. */
 interface Batch {
-  /** The entities' places in the pairing. Writing uses this array up. */
+  /** Their rows in the frame, and their places in the pairing. */
+  readonly rows: Int32Array;
   readonly places: Int32Array;
   readonly values: Values;
-  /** Room for their rows in the client's tables. */
-  readonly rows: Int32Array;
+}
+
+/** The rows of a frame whose entity is to have the component with all its values, whatever the client has done. */
+function wholeRowsOf(
+  { pairing, resent, slotMask }: Turnover,
+  listed: ListedComponent,
+  news: News,
+): Int32Array {
+  const { frame, added, changes } = news;
+  if (added.length === frame.handles.length) return added;
+  // A link may be absent because its last target was, so one with a new target is as good as new.
+  const relinked = listed.links && changes.find(({ fields }) => fields.includes(targetField(listed)))?.rows;
+  if (resent.length === 0 && relinked === undefined) return added;
+  const predicted = resent.map((place) => placeOf(frame.handles, pairing.handles[place], slotMask));
+  return Int32Array.from(
+    new Set([...added, ...(relinked ?? []), ...predicted.filter((row) => row >= 0)]),
+  ).sort();
 }
 
 /**
@@ -41,31 +49,31 @@ export class ComponentUpdate {
   private readonly store: Store;
   private readonly turnover: Turnover;
   private readonly news: News;
-  /** The rows of the frame whose entity is to have the component with all its values. */
-  private readonly wholeRows: Int32Array;
-  /** The first is of those rows. */
+
+  /** The first is of the entities that get all the values. */
   private readonly batches: Batch[];
+  /** Working memory for a batch: rows of the frame, and of one of the client's tables. */
+  private readonly from: Int32Array;
+  private readonly to: Int32Array;
   /** The object fields that do not travel, and their new objects for each entity that lacks the component. */
   private readonly unsent: readonly Field[];
   private readonly made = new Map<number, unknown[]>();
 
   constructor(store: Store, turnover: Turnover, listed: ListedComponent, news: News) {
-    const { definition, fields, links } = listed;
+    const { fields, links } = listed;
     this.listed = listed;
     this.store = store;
     this.turnover = turnover;
     this.news = news;
-    // A link may be absent because its last target was, so one with a new target is as good as new.
-    const retargeted = links && news.changes.find((change) => change.fields.includes(targetField(listed)));
-    this.wholeRows = retargeted
-      ? Int32Array.from(new Set([...news.added, ...retargeted.rows])).sort()
-      : news.added;
-    this.links = links && new LinkUpdate(turnover, listed, news.frame);
-    this.unsent = definition.fields.filter((field) => field.object && !fields.includes(field));
+    const wholeRows = wholeRowsOf(turnover, listed, news);
+    this.links = links && new LinkUpdate(turnover, listed, news, wholeRows);
+    this.unsent = unsentFields(listed).filter(({ object }) => object);
     this.batches = [
-      this.batchOf(this.wholeRows, fields.keys()),
+      this.batchOf(wholeRows, fields.keys()),
       ...news.changes.map((change) => this.batchOf(change.rows, change.fields)),
     ];
+    this.from = new Int32Array(Math.max(...this.batches.map(({ rows }) => rows.length)));
+    this.to = new Int32Array(this.from.length);
   }
 
   /** Runs the factories that are needed, and returns whether there was any. An entity that has an object keeps it. */
@@ -81,14 +89,14 @@ export class ComponentUpdate {
   }
 
   plan(): void {
-    const { turnover, wholeRows, links } = this;
-    const { places } = this.batches[0];
+    const { turnover, links } = this;
+    const { rows, places } = this.batches[0];
     const removed = placesIn(turnover.pairing.handles, this.news.removed, turnover.slotMask);
     const lost = new Set([...turnover.resent, ...removed].filter((place) => this.holds(place)));
     places.forEach((place, at) => {
       if (!turnover.isLive(place)) return;
       const hasIt = this.holds(place);
-      if (links?.plan(place, wholeRows[at]) === false) return void (hasIt && lost.add(place));
+      if (links?.plan(place, rows[at]) === false) return void (hasIt && lost.add(place));
       if (hasIt) lost.delete(place);
       else this.gains.push(place);
     });
@@ -135,8 +143,12 @@ export class ComponentUpdate {
     const { pairing, slotMask } = this.turnover;
     // Every member is in the pairing, so two lists of one length are the same.
     const isEveryone = frame.handles.length === pairing.handles.length;
-    const places = isEveryone ? rows.slice() : placesIn(pairing.handles, pick(frame.handles, rows), slotMask);
-    return { places, values: valuesOf(this.listed, frame, rows, fields), rows: new Int32Array(rows.length) };
+    const places = isEveryone ? rows : placesIn(pairing.handles, pick(frame.handles, rows), slotMask);
+    return {
+      rows,
+      places,
+      values: new Values(this.listed, frame.columns, rows, fields, this.turnover.localOf),
+    };
   }
 
   private holds(place: number): boolean {
@@ -144,33 +156,39 @@ export class ComponentUpdate {
     return local !== NULL_ENTITY && this.store.mutator.holds(local, this.listed.registration);
   }
 
-  /** It skips an entity that the client has destroyed, or taken the component from. */
-  private writeBatch({ places, values, rows }: Batch): void {
-    if (values.length === 0) return;
-    const { turnover, store } = this;
-    const { registration, definition } = this.listed;
-    const { sparse } = registration;
-    const { slotMask, rowOf } = store.rows;
-    values.forEach((column) => remapHandles(column!, (remote) => turnover.localAt(turnover.find(remote))));
-    const flush = (table: Table | undefined, end: number) =>
-      table
-        ?.columnsOf(definition)!
-        .forEach((to, index) => values[index] && copyCells(values[index], places, to, rows, 0, end));
-    // Each run of entities in one table is copied a field at a time.
-    let table: Table | undefined;
+  /**
+   * Writes each run of entities that are in one table a field at a time. It skips one that the client has destroyed, or
+   * taken the component from. This is `localAt` written out, which halves its time (`replicate_moving`).
+   */
+  private writeBatch({ rows, places, values }: Batch): void {
+    if (values.isEmpty) return;
+    const { from, to } = this;
+    const { definition } = this.listed;
+    const { sparse } = this.listed.registration;
+    const { slotMask, archetypeOf, rowOf, byId } = this.store.rows;
+    const { handles: alive } = this.store.pool;
+    const { handles, locals } = this.turnover.pairing;
+    const { remoteAt } = this.turnover.mirrors;
+    const flush = (id: number, count: number) => {
+      const columns = count > 0 ? (sparse?.table ?? byId[id]).columnsOf(definition) : undefined;
+      if (columns !== undefined) values.write(from, columns, to, count);
+    };
+    let last = 0;
     let count = 0;
     for (let at = 0; at < places.length; at++) {
-      const local = turnover.localAt(places[at]);
-      if (local === NULL_ENTITY || !store.mutator.holds(local, registration)) continue;
-      const home = sparse === undefined ? store.rows.homeOf(local) : sparse.table;
-      if (home !== table) {
-        flush(table, count);
-        table = home;
+      const local = locals[places[at]];
+      const slot = local & slotMask;
+      if (alive[slot] !== local || remoteAt[slot] !== handles[places[at]]) continue;
+      if (sparse !== undefined) {
+        if (!sparse.has(slot)) continue;
+      } else if (archetypeOf[slot] !== last) {
+        flush(last, count);
+        last = archetypeOf[slot];
         count = 0;
       }
-      places[count] = at;
-      rows[count++] = sparse === undefined ? rowOf[local & slotMask] : sparse.rowOf(local & slotMask);
+      from[count] = rows[at];
+      to[count++] = sparse === undefined ? rowOf[slot] : sparse.rowOf(slot);
     }
-    flush(table, count);
+    flush(last, count);
   }
 }

@@ -2,10 +2,11 @@ import type { Links, Store } from '@ordo-ecs/archetype/internal';
 import type { Failure } from '@ordo-ecs/core';
 import { NULL_ENTITY } from '@ordo-ecs/entity';
 import type { Entity } from '@ordo-ecs/entity';
-import { hasCycle } from '@ordo-ecs/state';
+import { hasCycle, placeOf } from '@ordo-ecs/state';
 import type { Frame } from '../scene/scene.js';
 import { targetField } from '../schema/schema.js';
 import type { ListedComponent } from '../schema/schema.js';
+import type { News } from './read-news.js';
 import type { Forecast, Turnover } from './turnover.js';
 
 /** What one delta does to the links of one relation. Entities are known by their places in the pairing. */
@@ -17,12 +18,17 @@ export class LinkUpdate {
   private readonly links: Links;
   /** By row of the frame. */
   private readonly remoteTargets: Int32Array;
+  /** The server's handles of each target whose order may have changed, and of its sources in link order. */
+  private readonly families: Map<number, number[]>;
 
-  constructor(turnover: Turnover, listed: ListedComponent, frame: Frame) {
+  constructor(turnover: Turnover, listed: ListedComponent, news: News, wholeRows: Int32Array) {
+    const { frame, changes } = news;
     this.turnover = turnover;
     this.listed = listed;
     this.links = listed.links!;
     this.remoteTargets = frame.columns[targetField(listed)].data as Int32Array;
+    const reordered = changes.find(({ fields }) => fields.includes(frame.columns.length - 1))?.rows ?? [];
+    this.families = this.listFamilies(frame, [...wholeRows, ...reordered]);
   }
 
   /** Returns whether the source is to have the relation. A link to an entity that the client has destroyed is absent. */
@@ -77,5 +83,41 @@ export class LinkUpdate {
       else if (local) this.listed.registration.sparse!.remove(pool.slotOf(local));
     }
     this.links.link(sources, sources.length);
+    this.families.forEach((family, target) => this.arrange(target, family));
+  }
+
+  /** Follows the chains of `PREVIOUS` for the targets of these rows. Each row is in one chain, once. */
+  private listFamilies({ handles, columns }: Frame, rows: readonly number[]): Map<number, number[]> {
+    const { remoteTargets, turnover } = this;
+    const families = new Map(rows.map((row): [number, number[]] => [remoteTargets[row], []]));
+    if (families.size === 0) return families;
+    const previous = columns[columns.length - 1].data as Int32Array;
+    const next = new Int32Array(handles.length).fill(-1);
+    const firsts: number[] = [];
+    for (let row = 0; row < handles.length; row++) {
+      if (!families.has(remoteTargets[row])) continue;
+      const before = previous[row] === 0 ? -1 : placeOf(handles, previous[row], turnover.slotMask);
+      if (before < 0) firsts.push(row);
+      else next[before] = row;
+    }
+    for (const first of firsts) {
+      const family = families.get(remoteTargets[first])!;
+      for (let row = first; row >= 0; row = next[row]) family.push(handles[row]);
+    }
+    return families;
+  }
+
+  /** Those sources that are in order already stay, among the client's own, and the rest go to the end. */
+  private arrange(remoteTarget: number, family: readonly number[]): void {
+    const { links, turnover } = this;
+    const { localOf } = turnover;
+    const target = localOf(remoteTarget);
+    if (target === NULL_ENTITY || family.length < 2) return;
+    const wanted = family.map(localOf).filter((source) => source && links.targetOf(source) === target);
+    let inOrder = 0;
+    for (const source of links.sourcesOf(target)) if (source === wanted[inOrder]) inOrder++;
+    const moved = wanted.slice(inOrder);
+    for (const source of moved) links.unlink(source);
+    links.link(moved, moved.length);
   }
 }

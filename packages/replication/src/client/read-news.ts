@@ -1,13 +1,14 @@
 // Reads what a delta says of each definition, and checks all that does not depend on the client's own state.
-import { copyCells, looseColumn, readColumn } from '@ordo-ecs/archetype/internal';
+import { looseColumn } from '@ordo-ecs/archetype/internal';
 import type { Column } from '@ordo-ecs/archetype/internal';
-import { readSlots } from '@ordo-ecs/state';
+import { placeOf, readSlots } from '@ordo-ecs/state';
 import type { Reader } from '@ordo-ecs/state';
-import { splice } from '../scene/match.js';
-import { NONE, ONE_ROW, allRows, pick, placesIn } from '../scene/scene.js';
+import { readCells } from '../scene/cells.js';
+import { copyKept, splice } from '../scene/match.js';
+import { NONE, ONE_ROW, pick } from '../scene/scene.js';
 import type { Frame } from '../scene/scene.js';
 import { targetField } from '../schema/schema.js';
-import type { Listed, Schema } from '../schema/schema.js';
+import type { ListedState } from '../schema/schema.js';
 import type { Turnover } from './turnover.js';
 
 /** Some rows of a frame, in which some fields have changed. */
@@ -17,7 +18,7 @@ export interface Change {
 }
 
 export interface News {
-  readonly listed: Listed;
+  readonly listed: ListedState;
   /** The server's values once the delta is applied. */
   readonly frame: Frame;
   /** The server's handles of the entities that lose the component. */
@@ -61,11 +62,11 @@ function readPlaces(reader: Reader, length: number): Int32Array {
 class NewsReader {
   private readonly reader: Reader;
   private readonly turnover: Turnover;
-  private readonly listed: Listed;
+  private readonly listed: ListedState;
   private readonly old: Frame;
   private readonly columns: Column[];
 
-  constructor(reader: Reader, turnover: Turnover, listed: Listed, old: Frame) {
+  constructor(reader: Reader, turnover: Turnover, listed: ListedState, old: Frame) {
     this.reader = reader;
     this.turnover = turnover;
     this.listed = listed;
@@ -78,14 +79,18 @@ class NewsReader {
     const everyone = listed.kind === 'resource' ? ONE_ROW : turnover.pairing.handles;
     const gone = readPlaces(reader, old.handles.length);
     const incoming = pick(everyone, readPlaces(reader, everyone.length));
-    const { handles, from, to, removed, added } = splice(old.handles, gone, incoming, turnover.slotMask);
+    const { handles, kept, removed, added } = splice(old.handles, gone, incoming, turnover.slotMask);
     if (listed.kind === 'resource' && handles.length !== 1) throw reader.damaged(`it removes ${listed.name}`);
     if (handles !== old.handles) {
       old.columns.forEach((known, field) => {
-        const values = this.readCells(field, added);
-        columns[field] = looseColumn(known.kind, handles.length);
-        copyCells(known, from, columns[field], to, 0, to.length);
-        this.put(values, field, added);
+        this.readCells(field, added, () => {
+          const column = looseColumn(known.kind, handles.length);
+          copyKept(kept, known.lane, column.lane, known.stride);
+          // A rounded value counts from 0 in a new row.
+          for (const row of listed.fields[field].step ? added : [])
+            column.fill(0, row * known.stride, known.stride);
+          return column;
+        });
       });
     }
     const changes = this.readChanges(handles.length);
@@ -100,43 +105,46 @@ class NewsReader {
       if (places.length > 0) changes.push({ rows: places, fields: [] });
       if (changes.length === 0) throw reader.damaged('a field changes in no entity');
       const { rows, fields } = changes[changes.length - 1];
-      const values = this.readCells(field, rows);
-      if (columns[field] === old.columns[field]) columns[field] = copyOf(old.columns[field], length);
-      this.put(values, field, rows);
+      this.readCells(field, rows, (column) =>
+        column === old.columns[field] ? copyOf(column, length) : column,
+      );
       fields.push(field);
     });
     return changes;
   }
 
-  private readCells(field: number, rows: Int32Array): Column {
-    const { reader, turnover, listed } = this;
-    const column = readColumn(reader, listed.fields[field].kind, rows.length);
-    if (column.kind.name !== 'entity') return column;
-    const handles = column.data as Int32Array;
+  /** `open` gives the column to write to, from the one that the field has so far. */
+  private readCells(field: number, rows: Int32Array, open: (column: Column) => Column): void {
+    const { reader, turnover, listed, columns } = this;
+    const put = readCells(reader, listed.fields[field], rows.length);
+    const column = (columns[field] = open(columns[field]));
+    put({ column, rows });
+    if (column.kind.name !== 'entity') return;
+    const handles = pick(column.data as Int32Array, rows);
     if (handles.some((handle) => handle !== 0 && turnover.find(handle) < 0))
       throw reader.damaged('a handle names an entity that was never sent');
     if (listed.kind === 'relation' && field === targetField(listed) && handles.includes(0))
       throw reader.damaged(`a link of ${listed.name} has no target`);
-    return column;
-  }
-
-  private put(values: Column, field: number, rows: Int32Array): void {
-    copyCells(values, allRows(rows.length), this.columns[field], rows, 0, rows.length);
   }
 }
 
 function copyOf(column: Column, length: number): Column {
   const copy = looseColumn(column.kind, length);
-  if (column.width > 0) (copy.lane as Int32Array).set(column.lane as Int32Array);
-  else for (let row = 0; row < length; row++) copy.lane[row] = column.lane[row];
+  copyKept([{ from: 0, to: 0, length }], column.lane, copy.lane, column.stride);
   return copy;
 }
 
-/** The news of every definition, in the order of the schema. `frames` is what the delta starts from. */
+/** Whether two lists of handles in slot order have one in common. */
+function overlaps(left: Int32Array, right: Int32Array, slotMask: number): boolean {
+  const [shorter, longer] = left.length < right.length ? [left, right] : [right, left];
+  return shorter.some((handle) => placeOf(longer, handle, slotMask) >= 0);
+}
+
+/** The news of every definition, in the order of the schema, from `frames` on. Without a reader nothing has changed. */
 export function readNews(
-  reader: Reader,
+  reader: Reader | undefined,
   turnover: Turnover,
-  schema: Schema,
+  schema: readonly ListedState[],
   frames: readonly Frame[],
 ): News[] {
   const news = schema.map((listed, number): News => ({
@@ -146,14 +154,13 @@ export function readNews(
     added: NONE,
     changes: [],
   }));
+  if (reader === undefined) return news;
   readNumbered(reader, 'definitions', schema.length, (number) => {
     news[number] = new NewsReader(reader, turnover, schema[number], frames[number]).read();
   });
-  for (const { listed, frame } of turnover.leaving.length > 0 ? news : []) {
-    if (
-      listed.kind !== 'resource' &&
-      placesIn(turnover.pairing.handles, frame.handles, turnover.slotMask).includes(-1)
-    )
+  const gone = pick(turnover.old.handles, turnover.leaving).filter((handle) => turnover.find(handle) < 0);
+  for (const { listed, frame } of news) {
+    if (overlaps(gone, frame.handles, turnover.slotMask))
       throw reader.damaged(`an entity that has gone keeps ${listed.name}`);
   }
   return news;

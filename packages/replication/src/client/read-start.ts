@@ -1,6 +1,8 @@
 import { readSlotBits } from '@ordo-ecs/entity/internal';
 import { Refusal } from '@ordo-ecs/state';
 import type { Reader } from '@ordo-ecs/state';
+import { FORMS } from '../format.js';
+import type { Form } from '../format.js';
 import { requireSchema } from '../schema/agreement.js';
 import type { Schema } from '../schema/schema.js';
 
@@ -24,22 +26,23 @@ export function readStart(
   reader: Reader,
   last: Position | undefined,
   schema: Schema,
-): { position: Position; isFull: boolean } {
+): { position: Position; form: Form } {
   const sequence = reader.u32() | 0;
-  const form = reader.isDone ? 0 : reader.u32();
-  if (form > 1) throw reader.damaged(`it is of the unknown form ${form}`);
-  if (form > 0) {
+  const number = reader.isDone ? 0 : reader.u32();
+  const form = FORMS[number];
+  if (form === undefined) throw reader.damaged(`it is of the unknown form ${number}`);
+  if (form !== 'changes') {
     const [stream, origin] = [reader.u32() | 0, reader.u32() | 0];
     const slotBits = readSlotBits(reader);
     const isOld = stream === last?.stream && ((sequence - last.sequence) | 0) <= 0;
     if (isOld) throw outOfOrder('This delta is no newer than the last one');
     requireSchema(reader, schema);
-    return { position: { stream, sequence, origin, slotBits }, isFull: true };
+    return { position: { stream, sequence, origin, slotBits }, form };
   }
   if (last === undefined)
     throw outOfOrder('This delta holds only changes, but the replica has had none that holds everything');
   const ahead = (sequence - last.sequence) | 0;
-  if (ahead === 1) return { position: { ...last, sequence }, isFull: false };
+  if (ahead === 1) return { position: { ...last, sequence }, form };
   throw outOfOrder(
     ahead === 0 ? 'This delta was applied already' : 'This delta does not follow the last one',
   );

@@ -1,7 +1,8 @@
-import { OK } from '@ordo-ecs/core';
+import { OK, describeValue, setupError } from '@ordo-ecs/core';
 import type { Failure, Status } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
 import { readHandles } from '@ordo-ecs/entity/internal';
+import { NO_WRITES } from '@ordo-ecs/query/internal';
 import { Mirrors, readBirths } from '@ordo-ecs/snapshot/internal';
 import type { Mirror, Pairing } from '@ordo-ecs/snapshot/internal';
 import { Refusal, placeOf, readBytes, unseal } from '@ordo-ecs/state';
@@ -9,14 +10,17 @@ import type { Reader } from '@ordo-ecs/state';
 import { internalsOf } from '@ordo-ecs/world';
 import type { World, WorldInternals } from '@ordo-ecs/world';
 import { DELTA, EMPTY_DELTA_BYTES } from '../format.js';
-import { emptyScene } from '../scene/scene.js';
+import { NONE, emptyScene } from '../scene/scene.js';
 import type { Frame } from '../scene/scene.js';
-import { schemaOf } from '../schema/schema.js';
+import { schemaOf, unsentFields } from '../schema/schema.js';
 import type { Replicated, Schema } from '../schema/schema.js';
+import { Inbox } from './inbox.js';
 import { readNews } from './read-news.js';
+import type { News } from './read-news.js';
 import { outOfOrder, readStart } from './read-start.js';
 import type { Position } from './read-start.js';
 import { Turnover } from './turnover.js';
+import type { Departure, Traffic } from './turnover.js';
 import { Update } from './update.js';
 
 /** The client's side of replication. */
@@ -27,6 +31,12 @@ export interface Replica {
   localOf(serverEntity: Entity): Entity | undefined;
   /** The server's entity for one of the client's, or `undefined`. */
   remoteOf(localEntity: Entity): Entity | undefined;
+  /** The entities that the last `apply` removed. */
+  departures(): readonly Departure[];
+  /** Has each `apply` give an entity all the server's listed values, whatever the client wrote. `false` ends that. */
+  predict(localEntity: Entity, isPredicted?: boolean): Status;
+  /** Lets go of all that it holds. The mirrored entities stay, as the client's own. */
+  close(): void;
 }
 
 /** All that a replica knows after a delta. */
@@ -47,18 +57,43 @@ function open(bytes: Uint8Array): Reader {
   );
 }
 
+/** A client makes the objects that do not travel. */
+function requireFactories({ all }: Schema): void {
+  for (const listed of all) {
+    const field = unsentFields(listed).find(({ required }) => required);
+    if (field === undefined) continue;
+    throw setupError(
+      `${listed.name}.${field.name} is not sent, so a replica must make it, but it has no create. Define it with object({ create }).`,
+    );
+  }
+}
+
+/** Without a reader, nothing comes or goes. */
+function readTraffic(reader: Reader | undefined, source: Traffic['source'], form: Traffic['form']): Traffic {
+  const [destroyed, hidden, handles] = [0, 1, 2].map(() =>
+    reader ? readHandles(reader, source.slotBits).slice() : NONE,
+  );
+  const births = reader ? readBirths(reader, handles.length) : NONE;
+  return { source, form, destroyed, hidden, arrived: { handles, births } };
+}
+
 class Receiver implements Mirror {
   readonly list: string;
   state: Received | undefined = undefined;
+  departures: readonly Departure[] = [];
   private readonly world: WorldInternals;
   private readonly schema: Schema;
   private readonly mirrors: Mirrors;
+  /** The server's handle of each predicted entity. */
+  private readonly predicted = new Map<Entity, Entity>();
   private inUserCode = false;
+  private isClosed = false;
 
   constructor(world: WorldInternals, list: readonly Replicated[]) {
     this.world = world;
     this.schema = schemaOf(world.store, 'replica()', list);
-    this.list = this.schema.map(({ name }) => name).join();
+    requireFactories(this.schema);
+    this.list = this.schema.all.map(({ name }) => name).join();
     this.mirrors = Mirrors.of(world.store);
     this.mirrors.add(this);
   }
@@ -78,42 +113,84 @@ class Receiver implements Mirror {
     return this.localOf(remote) === (local | 0) ? (remote as Entity) : undefined;
   }
 
+  predict(local: Entity, isPredicted: unknown): Status {
+    const { pool, reporter } = this.world.store;
+    const remote = this.remoteOf(local);
+    if (typeof isPredicted !== 'boolean') {
+      const message = () =>
+        `predict() takes an entity, and then true or false, but got ${describeValue(isPredicted)}.`;
+      return reporter.misuse('invalid_value', message);
+    }
+    if (!isPredicted) this.predicted.delete((local | 0) as Entity);
+    else if (remote !== undefined) this.predicted.set((local | 0) as Entity, remote);
+    else if (!pool.isValid(local)) return pool.refuseStale('stale_entity_access', local);
+    else {
+      const message = () =>
+        `predict() takes an entity that this replica mirrors, and the ${pool.describe(local)} is not one. Pass the client's handle, from localOf().`;
+      return reporter.misuse('invalid_value', message, { entity: local });
+    }
+    return OK;
+  }
+
+  close(): void {
+    this.mirrors.remove(this);
+    this.predicted.clear();
+    this.state = undefined;
+    this.departures = [];
+    this.isClosed = true;
+  }
+
   apply(bytes: Uint8Array): Status {
-    const { state, schema, mirrors, list } = this;
+    const { state, schema, mirrors, list, predicted } = this;
     const { store, guard } = this.world;
-    const nested = this.inUserCode ? this.refuseReentry() : guard.refuseNested(CALL);
-    if (nested !== undefined) return nested;
-    const reader = open(bytes);
-    const { position, isFull } = readStart(reader, state?.position, schema);
-    if (bytes.length === EMPTY_DELTA_BYTES) {
+    const refusal = this.refuseCall() ?? guard.refuseNested(CALL, NO_WRITES);
+    if (refusal !== undefined) return refusal;
+    this.departures = [];
+    const start = open(bytes);
+    const { position, form } = readStart(start, state?.position, schema);
+    const reader = bytes.length === EMPTY_DELTA_BYTES ? undefined : start;
+    if (reader === undefined && predicted.size === 0) {
       this.state = { ...state!, position };
       return OK;
     }
     const { origin, slotBits } = position;
-    const gone = readHandles(reader, slotBits);
-    const handles = readHandles(reader, slotBits).slice();
-    const arrived = { handles, births: readBirths(reader, handles.length) };
-    // A delta's arrivals all get a local entity, so the rest of the bytes need no look.
-    if (handles.length > store.pool.capacity) return store.pool.refuseFull(handles.length);
-    const held = state ?? mirrors.findLoaded(list, origin);
-    const turnover = new Turnover(mirrors, held, {
-      source: { list, origin, slotBits },
-      isFull,
-      gone,
-      arrived,
+    const traffic = readTraffic(reader, { list, origin, slotBits }, form);
+    const { length } = traffic.arrived.handles;
+    // Each arrival is to have a local entity, so the rest of the bytes need no look.
+    if (length > store.pool.capacity) return store.pool.refuseFull(length);
+    const turnover = new Turnover(mirrors, state ?? mirrors.findLoaded(list, origin), traffic);
+    for (const [local, remote] of predicted) if (this.localOf(remote) !== local) predicted.delete(local);
+    turnover.predict(predicted.values());
+    const news = readNews(
+      reader,
+      turnover,
+      schema.state,
+      (form === 'changes' ? state! : emptyScene(schema.state)).frames,
+    );
+    const inbox = new Inbox(schema.events, reader);
+    reader?.requireDone();
+    return this.checkRoom(turnover) ?? store.change(() => this.commit(turnover, news, inbox, position));
+  }
+
+  private commit(turnover: Turnover, news: readonly News[], inbox: Inbox, position: Position): Status {
+    const { store, guard } = this.world;
+    const update = this.runUserCode(() => {
+      inbox.prepare(turnover);
+      return new Update(store, turnover, news);
     });
-    const news = readNews(reader, turnover, schema, isFull ? emptyScene(schema).frames : state!.frames);
-    reader.requireDone();
-    return store.change(() => {
-      const update = this.checkRoom(turnover) ?? this.runUserCode(() => new Update(store, turnover, news));
-      if (!(update instanceof Update)) return update;
-      const refusal = guard.refuseNested(CALL) ?? this.checkRoom(turnover) ?? update.commit();
-      store.graph.trim();
-      if (refusal !== undefined) return refusal;
-      if (state === undefined) mirrors.takeOver(turnover.old);
-      this.state = { ...turnover.pairing, position, frames: news.map(({ frame }) => frame) };
-      return OK;
-    });
+    const refusal =
+      this.refuseCall() ??
+      guard.refuseNested(CALL) ??
+      this.checkRoom(turnover) ??
+      inbox.reserve() ??
+      update.commit();
+    store.graph.trim();
+    if (refusal !== undefined) return refusal;
+    if (this.state === undefined) this.mirrors.takeOver(turnover.old);
+    this.state = { ...turnover.pairing, position, frames: news.map(({ frame }) => frame) };
+    this.departures = turnover.departures();
+    inbox.send();
+    return OK;
   }
 
   private checkRoom(turnover: Turnover): Failure | undefined {
@@ -133,10 +210,16 @@ class Receiver implements Mirror {
     }
   }
 
-  private refuseReentry(): Failure {
+  private refuseCall(): Failure | undefined {
+    const { reporter } = this.world.store;
+    if (this.isClosed)
+      return reporter.misuse(
+        'invalid_value',
+        () => `${CALL} was called on a replica that is closed. Make a new one.`,
+      );
     const message = () =>
       `${CALL} cannot run inside a codec or a factory that the same replica called. Call it afterwards.`;
-    return this.world.store.reporter.misuse('iteration_nested', message);
+    return this.inUserCode ? reporter.misuse('iteration_nested', message) : undefined;
   }
 }
 
@@ -148,5 +231,8 @@ export function replica(world: World, list: readonly Replicated[]): Replica {
     apply: (bytes) => readBytes(internals.store.reporter, CALL, bytes, (delta) => receiver.apply(delta)),
     localOf: (serverEntity) => receiver.localOf(serverEntity),
     remoteOf: (localEntity) => receiver.remoteOf(localEntity),
+    departures: () => receiver.departures,
+    predict: (localEntity, isPredicted = true) => receiver.predict(localEntity, isPredicted),
+    close: () => receiver.close(),
   };
 }

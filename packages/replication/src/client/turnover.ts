@@ -4,16 +4,28 @@ import type { Entity, EntityPool } from '@ordo-ecs/entity';
 import { nextHandles } from '@ordo-ecs/entity/internal';
 import type { Mirrors, Pairing } from '@ordo-ecs/snapshot/internal';
 import { placeOf } from '@ordo-ecs/state';
-import { splice } from '../scene/match.js';
+import type { Form } from '../format.js';
+import { copyKept, splice } from '../scene/match.js';
 import { NONE, allRows, birthAt, placesIn } from '../scene/scene.js';
 import type { Roster } from '../scene/scene.js';
+
+/** An entity that a delta has removed. */
+export interface Departure {
+  /** The client's handle, which is dead. */
+  readonly entity: Entity;
+  readonly remote: Entity;
+  /** `'hidden'` if it is alive on the server, but is no longer sent. */
+  readonly reason: 'destroyed' | 'hidden';
+}
 
 /** What a delta says of the entities. */
 export interface Traffic {
   /** The server's world, as in a `Pairing`. */
   readonly source: Pick<Pairing, 'list' | 'origin' | 'slotBits'>;
-  readonly isFull: boolean;
-  readonly gone: Int32Array;
+  readonly form: Form;
+  /** The server's handles, by slot. */
+  readonly destroyed: Int32Array;
+  readonly hidden: Int32Array;
   readonly arrived: Roster;
 }
 
@@ -36,34 +48,39 @@ export class Turnover {
   readonly resent: number[] = [];
   /** Until `commit`, those in `created`. */
   private readonly isNew: Set<number>;
-  private readonly mirrors: Mirrors;
+  readonly mirrors: Mirrors;
+  private readonly traffic: Traffic;
+  /** The places in `old` of the entities that `commit` has destroyed. */
+  private departed: Int32Array = NONE;
+  /** The server's slots in which an entity arrives, once that is needed. */
+  private taken: Set<number> | undefined = undefined;
 
   constructor(mirrors: Mirrors, held: Pairing | undefined, traffic: Traffic) {
-    const { source, isFull, gone, arrived } = traffic;
+    const { source, form, destroyed, hidden, arrived } = traffic;
     const old = (this.old = held ?? { ...source, handles: NONE, births: NONE, locals: NONE });
     this.mirrors = mirrors;
     this.slotMask = (1 << source.slotBits) - 1;
-    if (isFull) {
+    this.traffic = traffic;
+    if (form !== 'changes') {
       this.pairing = { ...source, ...arrived, locals: new Int32Array(arrived.handles.length) };
       this.leaving = this.recognise();
-    } else if (gone.length + arrived.handles.length === 0) {
+    } else if (destroyed.length + hidden.length + arrived.handles.length === 0) {
       this.pairing = old;
       this.leaving = NONE;
     } else {
-      const places = placesIn(old.handles, gone, this.slotMask).filter((place) => place >= 0);
-      const { handles, from, to, removed, added } = splice(
-        old.handles,
-        places,
-        arrived.handles,
-        this.slotMask,
-      );
+      const gone = [destroyed, hidden].flatMap((list) => [...placesIn(old.handles, list, this.slotMask)]);
+      const places = Int32Array.from(new Set(gone))
+        .filter((place) => place >= 0)
+        .sort();
+      const { handles, kept, removed, added } = splice(old.handles, places, arrived.handles, this.slotMask);
       const locals = new Int32Array(handles.length);
       const births = old.births.length + arrived.births.length > 0 ? new Int32Array(handles.length) : NONE;
-      for (let at = 0; at < to.length; at++) locals[to[at]] = old.locals[from[at]];
-      if (births.length > 0) {
-        for (let at = 0; at < to.length; at++) births[to[at]] = birthAt(old, from[at]);
-        for (let at = 0; at < added.length; at++) births[added[at]] = birthAt(arrived, at);
-      }
+      copyKept(kept, old.locals, locals);
+      if (old.births.length > 0) copyKept(kept, old.births, births);
+      added.forEach((place, at) => {
+        locals[place] = NULL_ENTITY;
+        if (births.length > 0) births[place] = birthAt(arrived, at);
+      });
       this.pairing = { ...source, handles, births, locals };
       this.leaving = removed;
       this.created = Array.from(added);
@@ -76,6 +93,16 @@ export class Turnover {
     return remote === 0 ? -1 : placeOf(this.pairing.handles, remote, this.slotMask);
   }
 
+  /** After `commit`: the local entity for one of the server's, or `NULL_ENTITY`. */
+  readonly localOf = (remote: number): Entity => this.localAt(this.find(remote));
+
+  /** The same, even if it has just gone. */
+  readonly lastLocalOf = (remote: number): Entity => {
+    const place = this.find(remote);
+    if (place >= 0 || !this.isSameWorld) return this.localAt(place);
+    return (this.old.locals[placeOf(this.old.handles, remote, this.slotMask)] ?? NULL_ENTITY) as Entity;
+  };
+
   /** `NULL_ENTITY` for one that has yet to be created, that the client has destroyed, or that is at -1. */
   localAt(place: number): Entity {
     return place < 0 ? NULL_ENTITY : this.mirrors.localAt(this.pairing, place);
@@ -84,6 +111,23 @@ export class Turnover {
   /** Whether the client has, or is about to have, a local entity for it. */
   isLive(place: number): boolean {
     return this.localAt(place) !== NULL_ENTITY || this.isNew.has(place);
+  }
+
+  /** Has some of the server's entities written whole, as a delta that holds everything does. */
+  predict(remotes: Iterable<number>): void {
+    for (const remote of this.traffic.form === 'changes' ? remotes : []) {
+      const place = this.find(remote);
+      if (this.localAt(place) !== NULL_ENTITY) this.resent.push(place);
+    }
+  }
+
+  /** What `commit` has removed. */
+  departures(): Departure[] {
+    const { old } = this;
+    return Array.from(this.departed, (place) => {
+      const [entity, remote] = [old.locals[place], old.handles[place]] as Entity[];
+      return Object.freeze({ entity, remote, reason: this.isHidden(remote) ? 'hidden' : 'destroyed' });
+    });
   }
 
   /** The local entities that are to be destroyed. */
@@ -112,7 +156,8 @@ export class Turnover {
   commit({ lifecycle }: Store): void {
     const { mirrors, old } = this;
     const { handles, locals } = this.pairing;
-    for (const place of this.leaving) {
+    this.departed = this.leaving.filter((place) => mirrors.localAt(old, place));
+    for (const place of this.departed) {
       // One may have died with another.
       const local = mirrors.localAt(old, place);
       if (local !== NULL_ENTITY) lifecycle.destroy(local);
@@ -121,11 +166,24 @@ export class Turnover {
     this.isNew.clear();
   }
 
+  private get isSameWorld(): boolean {
+    return this.old.origin === this.pairing.origin && this.old.slotBits === this.pairing.slotBits;
+  }
+
+  /** A new peer cannot say what became of an entity. It counts as hidden if it may be, unless another has its slot. */
+  private isHidden(remote: number): boolean {
+    const { slotMask } = this;
+    const { form, destroyed, hidden, arrived } = this.traffic;
+    if (!this.isSameWorld || placeOf(destroyed, remote, slotMask) >= 0) return false;
+    if (placeOf(hidden, remote, slotMask) >= 0) return true;
+    this.taken ??= new Set(arrived.handles.map((handle) => handle & slotMask));
+    return form === 'everything visible' && !this.taken.has(remote & slotMask);
+  }
+
   /** For a delta that holds everything: keeps the local entities that stand for the very same, and gives the others. */
   private recognise(): Int32Array {
     const { old, pairing, mirrors } = this;
-    const isSameWorld = old.origin === pairing.origin && old.slotBits === pairing.slotBits;
-    const oldPlaces = placesIn(isSameWorld ? old.handles : NONE, pairing.handles, this.slotMask);
+    const oldPlaces = placesIn(this.isSameWorld ? old.handles : NONE, pairing.handles, this.slotMask);
     const stays = new Uint8Array(old.handles.length);
     oldPlaces.forEach((oldPlace, place) => {
       const isSame = oldPlace >= 0 && birthAt(old, oldPlace) === birthAt(pairing, place);

@@ -1,4 +1,3 @@
-import { remapHandles } from '@ordo-ecs/archetype/internal';
 import type { Store } from '@ordo-ecs/archetype/internal';
 import type { Failure } from '@ordo-ecs/core';
 import { ONE_ROW } from '../scene/scene.js';
@@ -7,8 +6,7 @@ import { ComponentUpdate } from './component-update.js';
 import { Moves } from './moves.js';
 import type { News } from './read-news.js';
 import type { Forecast, Turnover } from './turnover.js';
-import { valuesOf } from './values.js';
-import type { Values } from './values.js';
+import { Values } from './values.js';
 
 /** What one delta does to a client's world. Making it runs all the user code, and changes nothing. */
 export class Update {
@@ -27,7 +25,10 @@ export class Update {
         this.components.push(new ComponentUpdate(store, turnover, listed, news));
       } else {
         const fields = added.length > 0 ? listed.fields.keys() : changes.flatMap((change) => change.fields);
-        this.resources.push({ listed, values: valuesOf(listed, frame, ONE_ROW, fields) });
+        this.resources.push({
+          listed,
+          values: new Values(listed, frame.columns, ONE_ROW, fields, turnover.localOf),
+        });
       }
     }
     // A factory may take a component from an entity that has been passed, so this goes on until none has run.
@@ -47,12 +48,8 @@ export class Update {
     turnover.commit(store);
     moves.commit();
     for (const update of components) update.write();
-    for (const { listed, values } of this.resources) {
-      values.forEach((column, index) => {
-        remapHandles(column!, (remote) => turnover.localAt(turnover.find(remote)));
-        listed.row.columnsOf(listed.definition)![index].copyCell(column!, 0, 0);
-      });
-    }
+    for (const { listed, values } of this.resources)
+      values.write(ONE_ROW, listed.row.columnsOf(listed.definition)!, ONE_ROW, 1);
     return undefined;
   }
 

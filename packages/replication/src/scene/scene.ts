@@ -1,7 +1,7 @@
-import { copyCells, looseColumn } from '@ordo-ecs/archetype/internal';
+import { looseColumn } from '@ordo-ecs/archetype/internal';
 import type { Column } from '@ordo-ecs/archetype/internal';
 import { placeOf } from '@ordo-ecs/state';
-import type { Schema } from '../schema/schema.js';
+import type { ListedState } from '../schema/schema.js';
 
 /** Some of the server's entities, by slot. */
 export interface Roster {
@@ -33,10 +33,10 @@ export const NONE: Int32Array = /* @__PURE__ */ new Int32Array(0);
 /** What a resource has in place of its entities' handles. */
 export const ONE_ROW: Int32Array = /* @__PURE__ */ new Int32Array(1);
 
-export function emptyScene(schema: Schema): Scene {
+export function emptyScene(schema: readonly ListedState[]): Scene {
   const frames = schema.map(({ fields }) => ({
     handles: NONE,
-    columns: fields.map(({ kind }) => looseColumn(kind, 0)),
+    columns: fields.map(({ frameKind }) => looseColumn(frameKind, 0)),
   }));
   return { roster: { handles: NONE, births: NONE }, frames };
 }
@@ -60,7 +60,12 @@ export function pick(list: Int32Array, rows: Int32Array): Int32Array {
 
 export function pickCells(column: Column, rows: Int32Array): Column {
   const picked = looseColumn(column.kind, rows.length);
-  copyCells(column, rows, picked, allRows(rows.length), 0, rows.length);
+  const { lane: source, stride, width } = column;
+  const { lane: target } = picked;
+  // As in `copyCells`, a loop for each family of arrays.
+  if (stride > 1 || width < 4) for (let at = 0; at < rows.length; at++) picked.copyCell(column, rows[at], at);
+  else if (width === 4) for (let at = 0; at < rows.length; at++) target[at] = source[rows[at]];
+  else for (let at = 0; at < rows.length; at++) target[at] = source[rows[at]];
   return picked;
 }
 

@@ -1,111 +1,139 @@
 import { IntBuffer, looseColumn } from '@ordo-ecs/archetype/internal';
-import type { Column, Store } from '@ordo-ecs/archetype/internal';
-import type { Entity } from '@ordo-ecs/entity';
+import type { Column } from '@ordo-ecs/archetype/internal';
+import type { Entity, EntityPool } from '@ordo-ecs/entity';
 import { pickBirths } from '@ordo-ecs/snapshot/internal';
+import { placeOf } from '@ordo-ecs/state';
 import { isSameList, pick, pickCells } from '../scene/scene.js';
 import type { Frame, Roster } from '../scene/scene.js';
-import { targetField } from '../schema/schema.js';
-import type { Listed, Schema } from '../schema/schema.js';
+import { PREVIOUS, targetField } from '../schema/schema.js';
+import type { ListedState } from '../schema/schema.js';
 import type { Shot } from './capture.js';
 import { requireAnswer } from './rules.js';
 import type { Rules } from './rules.js';
+import type { Sight } from './sight.js';
 
-/** Some rows of a frame, and their entities. Without `rows` it is all of them. */
+/** Some rows of a list, and their entities. Without `rows` it is all of them. */
 interface Selection {
   readonly handles: Int32Array;
   readonly rows: Int32Array | undefined;
 }
 
+const whole = (handles: Int32Array): Selection => ({ handles, rows: undefined });
+
+function selectionOf(all: Int32Array, rows: Int32Array): Selection {
+  return rows.length === all.length ? whole(all) : { handles: pick(all, rows), rows };
+}
+
 /** Cuts the world's scene down to what one client may see. */
 export class Audience {
-  private readonly store: Store;
-  private readonly schema: Schema;
+  private readonly slotMask: number;
+  private readonly schema: readonly ListedState[];
+  private readonly sight: Sight;
   private readonly rows = new IntBuffer();
   private readonly slots = new IntBuffer();
-  /** By slot: the entity that the client is to hold, or 0. */
-  private held: Int32Array = this.slots.data;
+  /** The entities that the client is to hold. */
+  private holding: readonly Int32Array[] = [];
+  /** The same by slot, with 0 for none, once that is needed. */
+  private bySlot: Int32Array | undefined = undefined;
 
-  constructor(store: Store, schema: Schema) {
-    this.store = store;
+  constructor(pool: EntityPool, schema: readonly ListedState[], sight: Sight) {
+    this.slotMask = pool.slotMask;
     this.schema = schema;
+    this.sight = sight;
   }
 
   /** The client's scene. It shares what it can with `old`, its last one. */
   show(all: Shot, old: Shot, rules: Rules): Shot {
-    const shown = this.ask(all.roster.handles, rules);
-    const roster = this.rosterOf(all.roster, shown, old.roster);
-    this.hold(roster.handles);
-    const selections = new Map([[all.roster.handles, { ...shown, handles: roster.handles }]]);
-    const frames = this.schema.map((listed, index) => {
-      const frame = all.frames[index];
-      const { handles } = frame;
-      let selection = selections.get(handles) ?? { handles, rows: undefined };
-      if (listed.kind !== 'resource' && shown.rows !== undefined && !selections.has(handles))
-        selections.set(handles, (selection = this.selectHeld(handles)));
-      if (listed.kind === 'relation') selection = this.selectLinked(listed, frame, selection);
-      const known = old.frames[index];
+    const { schema } = this;
+    const everyone = all.roster.handles;
+    let shown = rules.visible
+      ? selectionOf(everyone, this.sight.select(everyone, rules.visible, rules))
+      : whole(everyone);
+    this.hold([shown.handles]);
+    const members = this.selectMembers(all, shown, rules);
+    const selections = members.map((selection, index) =>
+      this.selectLinked(schema[index], all.frames[index], selection),
+    );
+    if (schema.some(({ kind, ownerOnly }) => ownerOnly || (kind === 'relation' && shown.rows))) {
+      // An entity must not show that it has a component, or a source, that is kept from the client.
+      this.hold(
+        schema.flatMap((listed, index) =>
+          reasonsOf(listed, all.frames[index], members[index], selections[index]),
+        ),
+      );
+      shown = this.filter(everyone, shown, (row) => this.holds(everyone[row]));
+    }
+    const roster = rosterOf(all.roster, shown, old.roster);
+    const frames = schema.map((listed, index) => {
+      const [frame, known, selection] = [all.frames[index], old.frames[index], selections[index]];
       const isSameSet = isSameList(selection.handles, known.handles);
       const isSameHandles = roster === old.roster || listed.fields.every(({ type }) => type !== 'entity');
       if (isSameSet && isSameHandles && all.stamps[index] === old.stamps[index]) return known;
-      const columns = frame.columns.map((column) => this.censor(column, selection.rows));
+      const columns = frame.columns.map((column, field) =>
+        listed.fields[field].index === PREVIOUS
+          ? this.skipHidden(frame, column, selection)
+          : this.censor(column, selection),
+      );
       return { handles: isSameSet ? known.handles : selection.handles, columns };
     });
     return { roster, frames, stamps: all.stamps };
   }
 
-  private ask(handles: Int32Array, { visible }: Rules): Selection {
-    if (visible === undefined) return { handles, rows: undefined };
-    const rows = this.rows.reserve(handles.length);
-    let count = 0;
-    for (let row = 0; row < handles.length; row++)
-      if (requireAnswer('visible', visible(handles[row] as Entity))) rows[count++] = row;
-    return this.selected(handles, count);
-  }
-
-  private rosterOf(all: Roster, { handles, rows }: Selection, old: Roster): Roster {
-    const births = rows === undefined ? all.births : pickBirths(all.births, rows);
-    return isSameList(handles, old.handles) && isSameList(births, old.births) ? old : { handles, births };
-  }
-
-  private hold(handles: Int32Array): void {
-    const { slotMask } = this.store.pool;
-    const length = handles.length === 0 ? 0 : (handles[handles.length - 1] & slotMask) + 1;
-    const held = (this.held = this.slots.reserve(length).subarray(0, length).fill(0));
-    for (let place = 0; place < handles.length; place++) held[handles[place] & slotMask] = handles[place];
-  }
-
-  private holds(handle: number): boolean {
-    const slot = handle & this.store.pool.slotMask;
-    return slot < this.held.length && this.held[slot] === handle;
-  }
-
-  private selectHeld(handles: Int32Array): Selection {
-    const rows = this.rows.reserve(handles.length);
-    let count = 0;
-    for (let row = 0; row < handles.length; row++) if (this.holds(handles[row])) rows[count++] = row;
-    return this.selected(handles, count);
+  private selectMembers(all: Shot, shown: Selection, { owns }: Rules): Selection[] {
+    const known = new Map([[all.roster.handles, shown]]);
+    return this.schema.map(({ kind, ownerOnly }, index) => {
+      const { handles } = all.frames[index];
+      let selection = known.get(handles) ?? whole(handles);
+      if (kind !== 'resource' && shown.rows !== undefined && !known.has(handles))
+        known.set(handles, (selection = this.filter(handles, selection, (row) => this.holds(handles[row]))));
+      const isOwned = (row: number) =>
+        owns !== undefined && requireAnswer('owns', owns(handles[row] as Entity));
+      return ownerOnly ? this.filter(handles, selection, isOwned) : selection;
+    });
   }
 
   /** A client has no link to a target that it does not hold. */
-  private selectLinked(listed: Listed, { handles, columns }: Frame, sources: Selection): Selection {
+  private selectLinked(listed: ListedState, { handles, columns }: Frame, members: Selection): Selection {
+    if (listed.kind !== 'relation') return members;
     const targets = columns[targetField(listed)].data as Int32Array;
-    const rows = this.rows.reserve(handles.length);
-    let count = 0;
-    for (let at = 0; at < sources.handles.length; at++) {
-      const row = sources.rows === undefined ? at : sources.rows[at];
-      if (this.holds(targets[row])) rows[count++] = row;
-    }
-    return this.selected(handles, count);
+    return this.filter(handles, members, (row) => this.holds(targets[row]));
   }
 
-  private selected(handles: Int32Array, count: number): Selection {
-    if (count === handles.length) return { handles, rows: undefined };
-    const rows = this.rows.data.slice(0, count);
-    return { handles: pick(handles, rows), rows };
+  private filter(all: Int32Array, selection: Selection, keeps: (row: number) => boolean): Selection {
+    const { handles, rows } = selection;
+    const kept = this.rows.reserve(handles.length);
+    let count = 0;
+    for (let at = 0; at < handles.length; at++) {
+      const row = rows === undefined ? at : rows[at];
+      if (keeps(row)) kept[count++] = row;
+    }
+    return count === handles.length ? selection : selectionOf(all, kept.slice(0, count));
+  }
+
+  private hold(lists: readonly Int32Array[]): void {
+    this.holding = lists;
+    this.bySlot = undefined;
+  }
+
+  private holds(handle: number): boolean {
+    const bySlot = (this.bySlot ??= this.index());
+    const slot = handle & this.slotMask;
+    return slot < bySlot.length && bySlot[slot] === handle;
+  }
+
+  private index(): Int32Array {
+    const { slotMask } = this;
+    let length = 0;
+    for (const list of this.holding)
+      for (let at = 0; at < list.length; at++) length = Math.max(length, (list[at] & slotMask) + 1);
+    const bySlot = this.slots.reserve(length).subarray(0, length).fill(0);
+    for (const list of this.holding)
+      for (let at = 0; at < list.length; at++) bySlot[list[at] & slotMask] = list[at];
+    return bySlot;
   }
 
   /** The selected values, in which a handle of an entity that the client does not hold is 0. */
-  private censor(all: Column, rows: Int32Array | undefined): Column {
+  private censor(all: Column, { rows }: Selection): Column {
     const column = rows === undefined ? all : pickCells(all, rows);
     if (column.kind.name !== 'entity') return column;
     const handles = column.data as Int32Array;
@@ -114,4 +142,28 @@ export class Audience {
       if (this.holds(handles[row])) censored.data[row] = handles[row];
     return censored;
   }
+
+  /** For each selected source, the nearest one before it that is selected too. */
+  private skipHidden(frame: Frame, all: Column, { handles, rows }: Selection): Column {
+    if (rows === undefined) return all;
+    const column = pickCells(all, rows);
+    const previous = column.data as Int32Array;
+    for (let row = 0; row < previous.length; row++) {
+      while (previous[row] !== 0 && placeOf(handles, previous[row], this.slotMask) < 0)
+        previous[row] = all.data[placeOf(frame.handles, previous[row], this.slotMask)] as number;
+    }
+    return column;
+  }
+}
+
+/** The entities that a definition gives the client a reason to hold: its members, and the targets of their links. */
+function reasonsOf(listed: ListedState, frame: Frame, members: Selection, { rows }: Selection): Int32Array[] {
+  if (listed.kind !== 'relation') return listed.kind === 'resource' ? [] : [members.handles];
+  const targets = frame.columns[targetField(listed)].data as Int32Array;
+  return [members.handles, rows === undefined ? targets : pick(targets, rows)];
+}
+
+function rosterOf(all: Roster, { handles, rows }: Selection, old: Roster): Roster {
+  const births = rows === undefined ? all.births : pickBirths(all.births, rows);
+  return isSameList(handles, old.handles) && isSameList(births, old.births) ? old : { handles, births };
 }

@@ -1,28 +1,25 @@
-import type { Field } from '@ordo-ecs/archetype';
 import {
   MemberLists,
   RowList,
-  encodeObject,
+  SCALARS,
+  looseColumn,
   stateVersion,
   structureVersion,
 } from '@ordo-ecs/archetype/internal';
 import type { Column, Store } from '@ordo-ecs/archetype/internal';
+import type { RelationSet } from '@ordo-ecs/relations/internal';
 import { placeOf } from '@ordo-ecs/state';
 import type { WorldInternals } from '@ordo-ecs/world';
 import { NONE, ONE_ROW, emptyScene, isSameList } from '../scene/scene.js';
 import type { Frame, Roster, Scene } from '../scene/scene.js';
-import type { Listed, Schema } from '../schema/schema.js';
+import { PREVIOUS, targetField } from '../schema/schema.js';
+import type { ListedComponent, ListedState } from '../schema/schema.js';
+import { copyField, encodeField, isSameCells } from './copy.js';
 
 /** A scene on the server. */
 export interface Shot extends Scene {
   /** By frame: a number that changes whenever the world's values do. */
   readonly stamps: readonly number[];
-}
-
-function isSameCells(left: ArrayLike<unknown>, right: ArrayLike<unknown>): boolean {
-  let at = 0;
-  while (at < left.length && Object.is(left[at], right[at])) at++;
-  return at === left.length && at === right.length;
 }
 
 function isSameColumn({ lane: left }: Column, { lane: right }: Column): boolean {
@@ -35,12 +32,12 @@ export class Capture {
   latest: Shot;
   private readonly world: WorldInternals;
   private readonly store: Store;
-  private readonly schema: Schema;
+  private readonly schema: readonly ListedState[];
   /** By frame: the version of the world's values that it shows. */
   private versions: readonly number[];
   private structure = NaN;
 
-  constructor(world: WorldInternals, schema: Schema) {
+  constructor(world: WorldInternals, schema: readonly ListedState[]) {
     this.world = world;
     this.store = world.store;
     this.schema = schema;
@@ -67,7 +64,7 @@ export class Capture {
   }
 
   /** NaN where only a look can tell: at a resource, or inside an object. */
-  private versionOf(listed: Listed): number {
+  private versionOf(listed: ListedState): number {
     if (listed.kind === 'resource' || listed.fields.some(({ object }) => object)) return NaN;
     return stateVersion(this.store, [listed.registration.version]);
   }
@@ -78,27 +75,50 @@ export class Capture {
     return this.schema.map((listed, index) => {
       const old = this.latest.frames[index];
       if (versions[index] === this.versions[index]) return old;
-      const copy = (rows: RowList) => listed.fields.map((field) => rows.copy(listed.definition, field));
-      if (listed.kind === 'resource')
-        return { handles: ONE_ROW, columns: copy(RowList.of(listed.row, 0, 1)) };
+      if (listed.kind === 'resource') {
+        const columns = listed.fields.map((field) => copyField(listed, field, RowList.of(listed.row, 0, 1)));
+        return { handles: ONE_ROW, columns };
+      }
       const { handles, rows } = lists.of(listed.registration);
       // Components often come together, and work on their entities is then done once.
       previous = [old.handles, previous].find((known) => isSameList(known, handles)) ?? handles.slice();
-      return { handles: previous, columns: copy(rows) };
+      const columns = listed.fields.map((field) =>
+        field.index === PREVIOUS ? this.copyOrder(listed, handles) : copyField(listed, field, rows),
+      );
+      return { handles: previous, columns };
     });
+  }
+
+  private copyOrder({ registration }: ListedComponent, sources: Int32Array): Column {
+    const { index } = registration.sparse as RelationSet;
+    const { slotMask } = this.store.pool;
+    const column = looseColumn(SCALARS.entity, sources.length);
+    for (let row = 0; row < sources.length; row++) {
+      const slot = sources[row] & slotMask;
+      if (index.firstOf(index.targetOf(slot) & slotMask) !== sources[row])
+        column.data[row] = index.previousOf(slot);
+    }
+    return column;
   }
 
   private rosterOf(frames: readonly Frame[]): Roster {
     const { latest, store } = this;
-    const handles = this.unite(frames.filter((_, index) => this.schema[index].kind !== 'resource'));
+    const members = frames.flatMap(({ handles }, index) =>
+      this.schema[index].kind === 'resource' ? [] : [handles],
+    );
+    const targets = this.schema.flatMap((listed, index) =>
+      listed.kind === 'relation' ? [frames[index].columns[targetField(listed)].data as Int32Array] : [],
+    );
+    const handles = this.unite(members, targets);
     const { pool } = store;
     const births = pool.births === undefined ? NONE : handles.map((handle) => pool.birthOf(handle));
     const isSame = isSameList(handles, latest.roster.handles) && isSameList(births, latest.roster.births);
     return isSame ? latest.roster : { handles, births };
   }
 
-  private unite(frames: readonly Frame[]): Int32Array {
-    const lists = new Set(frames.map(({ handles }) => handles).filter(({ length }) => length > 0));
+  /** All these entities, by slot. Only the lists of members are in that order. */
+  private unite(members: readonly Int32Array[], targets: readonly Int32Array[]): Int32Array {
+    const lists = new Set([...members, ...targets].filter(({ length }) => length > 0));
     if (lists.size <= 1) return [...lists][0] ?? NONE;
     const { used, slotMask } = this.store.pool;
     const bySlot = new Int32Array(used);
@@ -106,28 +126,18 @@ export class Capture {
       for (let row = 0; row < handles.length; row++) bySlot[handles[row] & slotMask] = handles[row];
     let count = 0;
     for (let slot = 0; slot < used; slot++) if (bySlot[slot] !== 0) bySlot[count++] = bySlot[slot];
-    return [...lists].find(({ length }) => length === count) ?? bySlot.slice(0, count);
+    return members.find(({ length }) => length === count) ?? bySlot.slice(0, count);
   }
 
   /** Runs the codecs of a fresh copy, and keeps what is the same of the old frame. */
-  private finish(listed: Listed, copy: Frame, old: Frame): Frame {
+  private finish(listed: ListedState, copy: Frame, old: Frame): Frame {
     if (copy === old) return old;
     const columns = listed.fields.map((field, index) => {
       const [column, known] = [copy.columns[index], old.columns[index]];
-      if (field.object !== undefined) this.encode(listed, field, copy.handles, column, old.handles, known);
+      const oldRowOf = (row: number) => placeOf(old.handles, copy.handles[row], this.store.pool.slotMask);
+      encodeField(listed, field, column, (row) => known.data[oldRowOf(row)] as Uint8Array | undefined);
       return copy.handles === old.handles && isSameColumn(column, known) ? known : column;
     });
     return copy.handles === old.handles && isSameCells(columns, old.columns) ? old : { ...copy, columns };
-  }
-
-  /** Replaces each object with its bytes. Equal bytes stay the same array, which is how a delta compares them. */
-  // prettier-ignore
-  private encode({ definition }: Listed, field: Field, handles: Int32Array, { data }: Column, oldHandles: Int32Array, old: Column): void {
-    for (let row = 0; row < handles.length; row++) {
-      const bytes = encodeObject(definition, field, data[row]);
-      const oldRow = placeOf(oldHandles, handles[row], this.store.pool.slotMask);
-      const known = oldRow < 0 ? undefined : (old.data[oldRow] as Uint8Array);
-      data[row] = known !== undefined && isSameCells(bytes, known) ? known : new Uint8Array(bytes);
-    }
   }
 }

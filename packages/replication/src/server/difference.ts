@@ -1,29 +1,28 @@
-import type { Field } from '@ordo-ecs/archetype';
-import { IntBuffer, writeColumn } from '@ordo-ecs/archetype/internal';
-import type { Store } from '@ordo-ecs/archetype/internal';
+import type { IntBuffer, Store } from '@ordo-ecs/archetype/internal';
 import type { Entity } from '@ordo-ecs/entity';
 import { pickBirths } from '@ordo-ecs/snapshot/internal';
 import { writeSlots } from '@ordo-ecs/state';
 import type { Writer } from '@ordo-ecs/state';
-import { findChanges, match } from '../scene/match.js';
+import { CellWriter } from '../scene/cells.js';
+import { filterKept, findChanges, match, oldRowsOf } from '../scene/match.js';
 import type { Match } from '../scene/match.js';
-import { NONE, ONE_ROW, birthAt, isSameList, pick, pickCells, placesIn } from '../scene/scene.js';
-import type { Frame, Roster, Scene } from '../scene/scene.js';
-import type { Listed, Schema } from '../schema/schema.js';
+import { NONE, ONE_ROW, birthAt, isSameList, pick, placesIn } from '../scene/scene.js';
+import type { Roster, Scene } from '../scene/scene.js';
+import type { ListedState } from '../schema/schema.js';
 
 /** One definition's share of a difference. */
 interface News {
   readonly number: number;
   readonly rows: Match;
-  /** For each field that has any: the places in `rows` of the entities in which it has changed. */
-  readonly changes: readonly { readonly field: number; readonly places: Int32Array }[];
+  /** For each field that has changed in some entities that stay: their new rows. */
+  readonly changes: readonly { readonly field: number; readonly changed: Int32Array }[];
 }
 
 /** The handles that name one entity in the old roster and another in the new, if there are any. */
 function findReplaced(old: Roster, now: Roster, slotMask: number): Set<number> | undefined {
   if (old === now || old.births.length + now.births.length === 0) return undefined;
-  const { from, to } = match(old.handles, now.handles, slotMask);
-  const replaced = to.filter((place, at) => birthAt(now, place) !== birthAt(old, from[at]));
+  const rows = match(old.handles, now.handles, slotMask);
+  const replaced = filterKept(rows, (place, oldPlace) => birthAt(now, place) !== birthAt(old, oldPlace));
   return replaced.length > 0 ? new Set(pick(now.handles, replaced)) : undefined;
 }
 
@@ -34,22 +33,22 @@ function writePlaces(writer: Writer, places: Int32Array): void {
 /** What a client that has one scene needs in order to have another. */
 export class Difference {
   private readonly store: Store;
-  private readonly schema: Schema;
+  private readonly schema: readonly ListedState[];
   private readonly before: Scene;
   private readonly after: Scene;
   private readonly replaced: Set<number> | undefined;
   /** By new list of handles. Components often share theirs. */
   private readonly matches = new Map<Int32Array, { old: Int32Array; rows: Match }>();
   private readonly news: News[];
-  private readonly found: IntBuffer;
+  private readonly room: IntBuffer;
 
-  /** `found` is working memory. */
-  constructor(store: Store, schema: Schema, before: Scene, after: Scene, found: IntBuffer) {
+  /** `room` is working memory. */
+  constructor(store: Store, schema: readonly ListedState[], before: Scene, after: Scene, room: IntBuffer) {
     this.store = store;
     this.schema = schema;
     this.before = before;
     this.after = after;
-    this.found = found;
+    this.room = room;
     this.replaced = findReplaced(before.roster, after.roster, store.pool.slotMask);
     this.news = schema.flatMap((_, number) => this.newsOf(number) ?? []);
   }
@@ -88,60 +87,60 @@ export class Difference {
     const [old, now] = [this.before.frames[number], this.after.frames[number]];
     if (old === now && replaced === undefined) return undefined;
     const rows = this.match(old.handles, now.handles);
-    const found = this.found.reserve(rows.to.length);
     const changes = now.columns.flatMap((column, field) => {
-      const isSame = column === old.columns[field];
-      let places = found.slice(0, isSame ? 0 : findChanges(old.columns[field], column, rows, found));
+      let changed = findChanges(old.columns[field], column, rows, this.room.reserve(now.handles.length));
       if (replaced !== undefined && column.kind.name === 'entity') {
         // A handle that names another entity now is another value to the client.
-        const changed = new Set(places);
-        const isNews = (at: number) => changed.has(at) || replaced.has(column.data[rows.to[at]] as number);
-        places = rows.to.map((_, at) => at).filter(isNews);
+        const differing = new Set(changed);
+        changed = filterKept(rows, (row) => differing.has(row) || replaced.has(column.data[row] as number));
       }
-      return places.length > 0 ? { field, places } : [];
+      return changed.length > 0 ? { field, changed } : [];
     });
     return rows.removed.length + rows.added.length + changes.length > 0
       ? { number, rows, changes }
       : undefined;
   }
 
-  /** An entity whose slot another takes goes without saying. */
+  /** The destroyed, and then the hidden. An entity whose slot another takes goes without saying. */
   private writeDepartures(writer: Writer, held: Roster): void {
     const { pool } = this.store;
     const { removed, added } = this.turnover(held);
-    const taken = new Set(
-      removed.length > 0 ? added.map((at) => this.after.roster.handles[at] & pool.slotMask) : [],
+    const slotOf = (handle: number) => handle & pool.slotMask;
+    const taken = new Set(removed.length > 0 ? pick(this.after.roster.handles, added).map(slotOf) : []);
+    const gone = removed.filter((place) => !taken.has(slotOf(held.handles[place])));
+    const isAlive = (place: number) => pool.isSame(held.handles[place], birthAt(held, place));
+    writer.words(
+      pick(
+        held.handles,
+        gone.filter((place) => !isAlive(place)),
+      ),
     );
-    const gone = pick(held.handles, removed).filter((handle) => !taken.has(handle & pool.slotMask));
-    writer.words(gone);
+    writer.words(pick(held.handles, gone.filter(isAlive)));
   }
 
   private writeNews(writer: Writer, { number, rows, changes }: News): void {
+    const { pool } = this.store;
     const listed = this.schema[number];
-    const frame = this.after.frames[number];
-    const everyone = listed.kind === 'resource' ? ONE_ROW : this.after.roster.handles;
+    const { handles, columns } = this.after.frames[number];
+    const isResource = listed.kind === 'resource';
+    const owner = (row: number) => (isResource ? 'the resource' : pool.describe(handles[row] as Entity));
+    const cells = new CellWriter(writer, listed, this.room, owner);
     writer.u32(number);
     writePlaces(writer, rows.removed);
-    writePlaces(writer, placesIn(everyone, pick(frame.handles, rows.added), this.store.pool.slotMask));
-    listed.fields.forEach((_, field) => this.writeCells(writer, listed, frame, field, rows.added));
+    writePlaces(
+      writer,
+      placesIn(isResource ? ONE_ROW : this.after.roster.handles, pick(handles, rows.added), pool.slotMask),
+    );
+    listed.fields.forEach((field, index) => cells.write(field, { column: columns[index], rows: rows.added }));
     writer.u32(changes.length);
-    changes.forEach(({ field, places }, index) => {
-      const changed = pick(rows.to, places);
+    changes.forEach(({ field, changed }, index) => {
+      const base = listed.fields[field].step && {
+        column: this.before.frames[number].columns[field],
+        rows: oldRowsOf(rows, changed),
+      };
       writer.u32(field);
-      writePlaces(writer, index > 0 && isSameList(places, changes[index - 1].places) ? NONE : changed);
-      this.writeCells(writer, listed, frame, field, changed);
+      writePlaces(writer, index > 0 && isSameList(changed, changes[index - 1].changed) ? NONE : changed);
+      cells.write(listed.fields[field], { column: columns[field], rows: changed }, base);
     });
-  }
-
-  private writeCells(writer: Writer, listed: Listed, frame: Frame, index: number, rows: Int32Array): void {
-    if (rows.length === 0) return;
-    const field: Field = listed.fields[index];
-    const { data } = pickCells(frame.columns[index], rows);
-    if (field.object !== undefined) return writer.later(rows.length, (at) => data[at] as Uint8Array);
-    const owner = (at: number) =>
-      listed.kind === 'resource'
-        ? 'the resource'
-        : this.store.pool.describe(frame.handles[rows[at]] as Entity);
-    writeColumn(writer, listed.definition, field, { count: rows.length, view: () => data }, owner);
   }
 }

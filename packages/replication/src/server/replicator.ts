@@ -5,7 +5,7 @@ import { NO_WRITES } from '@ordo-ecs/query/internal';
 import { Writer, seal } from '@ordo-ecs/state';
 import { internalsOf } from '@ordo-ecs/world';
 import type { World, WorldInternals } from '@ordo-ecs/world';
-import { DELTA } from '../format.js';
+import { DELTA, FORMS } from '../format.js';
 import { writeSchema } from '../schema/agreement.js';
 import { schemaOf } from '../schema/schema.js';
 import type { Replicated, Schema } from '../schema/schema.js';
@@ -13,8 +13,10 @@ import { Audience } from './audience.js';
 import { Capture } from './capture.js';
 import type { Shot } from './capture.js';
 import { Difference } from './difference.js';
+import { Outbox } from './outbox.js';
 import { rulesOf } from './rules.js';
 import type { ConnectOptions, Rules } from './rules.js';
+import { Sight } from './sight.js';
 
 /** The server's end of one client's connection. */
 export interface Peer {
@@ -22,27 +24,42 @@ export interface Peer {
   delta(): Uint8Array<ArrayBuffer>;
   /** Makes the next delta hold everything, which brings any replica up to date. */
   reset(): void;
+  /** Lets go of all that it holds. Call it when the client leaves. */
+  close(): void;
 }
 
 export interface Replicator {
   connect(options?: ConnectOptions): Peer;
 }
 
+/** Five empty lists. */
+const NO_CHANGES = /* @__PURE__ */ new Uint8Array(20);
+
 const randomWord = () => crypto.getRandomValues(new Int32Array(1))[0];
 
-/** A random number for each world, by which a client knows that a restarted server's handles name other entities. */
-const origins = /* @__PURE__ */ new WeakMap<Store, number>();
+/** What the replicators of one world share. */
+class Host {
+  /** Random, so that a client knows that a restarted server's handles name other entities. */
+  readonly origin = randomWord();
+  /** Takes a peer that is dropped without `close` off the world's channels. */
+  readonly finalizer = new FinalizationRegistry((outbox: Outbox) => outbox.close());
+}
+
+const hosts = /* @__PURE__ */ new WeakMap<Store, Host>();
 
 /** What one client has been sent. */
 class Connection {
   /** Random, so that a replica can tell its own deltas from another connection's. */
   readonly stream = randomWord();
   readonly rules: Rules;
+  readonly outbox: Outbox;
   sequence = this.stream;
   isStarted = false;
-  scene: Shot;
+  /** `undefined` once it is closed. */
+  scene: Shot | undefined;
 
-  constructor(rules: Rules, empty: Shot) {
+  constructor(rules: Rules, outbox: Outbox, empty: Shot) {
+    this.outbox = outbox;
     this.rules = rules;
     this.scene = empty;
   }
@@ -60,24 +77,37 @@ class Sender {
   private readonly world: WorldInternals;
   private readonly schema: Schema;
   private readonly capture: Capture;
+  private readonly host: Host;
+  private readonly sight: Sight;
   private readonly audience: Audience;
   private readonly empty: Shot;
-  private readonly found = new IntBuffer();
+  private readonly room = new IntBuffer();
   private common: Common;
   private isBusy = false;
 
   constructor(world: WorldInternals, list: readonly Replicated[]) {
     this.world = world;
     this.schema = schemaOf(world.store, 'replicator()', list);
-    this.capture = new Capture(world, this.schema);
-    this.audience = new Audience(world.store, this.schema);
+    this.capture = new Capture(world, this.schema.state);
+    this.host = obtain(hosts, world.store, () => new Host());
+    this.sight = new Sight(world.store.pool);
+    this.audience = new Audience(world.store.pool, this.schema.state, this.sight);
     this.empty = this.capture.latest;
     this.common = { all: this.empty, scene: this.empty, changes: new WeakMap() };
   }
 
   connect(options: ConnectOptions): Peer {
-    const connection = new Connection(rulesOf(options), this.empty);
-    return { delta: () => this.delta(connection), reset: () => void (connection.isStarted = false) };
+    const rules = rulesOf(this.world.store, options);
+    const connection = new Connection(rules, new Outbox(this.world, this.schema.events), this.empty);
+    if (this.schema.events.length > 0) this.host.finalizer.register(connection, connection.outbox);
+    return {
+      delta: () => this.delta(connection),
+      reset: () => void (connection.isStarted = false),
+      close() {
+        connection.outbox.close();
+        connection.scene = undefined;
+      },
+    };
   }
 
   private delta(connection: Connection): Uint8Array<ArrayBuffer> {
@@ -89,55 +119,71 @@ class Sender {
         'delta() cannot run inside a codec or a callback of the same replicator. Call it afterwards.',
       );
     }
+    if (connection.scene === undefined)
+      throw new EcsError(
+        'invalid_value',
+        'delta() was called on a peer that is closed. Call connect() for a new one.',
+      );
     this.isBusy = true;
     try {
-      return this.advance(connection);
+      return this.advance(connection, connection.scene);
     } finally {
       this.isBusy = false;
     }
   }
 
   /** The connection changes last, so after a throw its next delta covers the same changes. */
-  private advance(connection: Connection): Uint8Array<ArrayBuffer> {
-    const { rules, isStarted, scene: old } = connection;
+  private advance(connection: Connection, old: Shot): Uint8Array<ArrayBuffer> {
+    const { rules, outbox, isStarted } = connection;
+    const mails = outbox.collect(rules);
     const all = this.capture.update();
-    const isCommon = rules.visible === undefined;
-    const scene = isCommon ? this.showCommon(all) : this.audience.show(all, old, rules);
-    const encode = () => this.encode(isStarted ? old : this.empty, scene, old, !isStarted);
+    const isCommon = rules.visible === undefined && rules.owns === undefined;
+    const scene = isCommon ? this.showCommon(all, rules) : this.audience.show(all, old, rules);
+    const events = outbox.address(
+      mails,
+      rules,
+      { sight: this.sight, rosters: [old.roster, scene.roster] },
+      this.room,
+    );
+    const encode = () => this.encode(isStarted ? old : this.empty, scene, old);
     const changes = isCommon && isStarted ? obtain(this.common.changes, old, encode) : encode();
     const sequence = (connection.sequence + 1) | 0;
     const bytes = seal(DELTA, (writer) => {
       writer.u32(sequence);
-      if (changes.length === 0) return;
-      writer.u32(isStarted ? 0 : 1);
-      if (!isStarted) this.writeStart(writer, connection);
+      if (isStarted && changes === NO_CHANGES && events.length === 0) return;
+      if (isStarted) writer.u32(FORMS.indexOf('changes'));
+      else this.writeStart(writer, connection);
       writer.block(changes.length, () => changes);
+      writer.u32(events.length);
+      for (const write of events) write(writer);
     });
+    outbox.commit(mails);
     connection.sequence = sequence;
-    connection.scene = scene;
-    // A reset that a callback asked for still stands.
+    // A reset or a close that a callback asked for still stands.
+    connection.scene &&= scene;
     if (!isStarted) connection.isStarted = true;
     return bytes;
   }
 
-  private showCommon(all: Shot): Shot {
+  private showCommon(all: Shot, rules: Rules): Shot {
     if (all !== this.common.all)
-      this.common = { all, scene: this.audience.show(all, this.common.scene, {}), changes: new WeakMap() };
+      this.common = { all, scene: this.audience.show(all, this.common.scene, rules), changes: new WeakMap() };
     return this.common.scene;
   }
 
-  /** It gives no bytes if nothing has changed, unless they are needed. */
-  private encode(before: Shot, after: Shot, held: Shot, isNeeded: boolean): Uint8Array {
-    const difference = new Difference(this.world.store, this.schema, before, after, this.found);
+  private encode(before: Shot, after: Shot, held: Shot): Uint8Array {
+    const difference = new Difference(this.world.store, this.schema.state, before, after, this.room);
+    if (before === held && difference.isEmpty) return NO_CHANGES;
     const writer = new Writer();
-    if (isNeeded || !difference.isEmpty) difference.write(writer, held.roster);
+    difference.write(writer, held.roster);
     return writer.finish();
   }
 
-  private writeStart(writer: Writer, { stream }: Connection): void {
+  private writeStart(writer: Writer, { stream, rules }: Connection): void {
     const { store } = this.world;
+    writer.u32(FORMS.indexOf(rules.visible === undefined ? 'everything' : 'everything visible'));
     writer.u32(stream);
-    writer.u32(obtain(origins, store, randomWord));
+    writer.u32(this.host.origin);
     writer.u32(store.pool.slotBits);
     writeSchema(writer, this.schema);
   }

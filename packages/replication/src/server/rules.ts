@@ -1,19 +1,42 @@
-import { EcsError, describeValue, requireKnownKeys, requireOption } from '@ordo-ecs/core';
+import type { AnyComponent } from '@ordo-ecs/archetype';
+import { describeDefinition } from '@ordo-ecs/archetype/internal';
+import type { Links, Store } from '@ordo-ecs/archetype/internal';
+import { EcsError, describeValue, requireKnownKeys, requireOption, setupError } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
+import type { EventType } from '@ordo-ecs/events';
 
 export interface ConnectOptions {
   /** Whether the client may see an entity. Each delta asks it about every entity that could be sent. */
   visible?: ((entity: Entity) => boolean) | undefined;
+  /** An entity is hidden while its target under one of these relations is, at any depth. */
+  hideWith?: readonly AnyComponent[] | undefined;
+  /** Whether the client gets the `ownerOnly` components of an entity. Without it, it gets none. */
+  owns?: ((entity: Entity) => boolean) | undefined;
+  /** Whether the client gets an event. The view has every field and the server's handles, and is good for this call only. */
+  hears?(type: EventType, event: Readonly<Record<string, unknown>>): boolean;
 }
 
 /** What one client may know. */
-export type Rules = ConnectOptions;
+export interface Rules extends Omit<ConnectOptions, 'hideWith'> {
+  readonly hideWith: readonly Links[];
+}
 
-export function rulesOf(options: ConnectOptions): Rules {
-  requireKnownKeys('The options of connect()', options, ['visible']);
-  const { visible } = options;
-  requireOption(visible === undefined || typeof visible === 'function', 'visible', visible, 'a function');
-  return { visible };
+function linksOf({ stateParts }: Store, relation: AnyComponent): Links {
+  const links = stateParts.find(({ definition, links }) => links && definition === relation)?.links;
+  if (links !== undefined) return links;
+  throw setupError(
+    `hideWith takes relations that the world has registered, and ${describeDefinition(relation)} is not one.`,
+  );
+}
+
+export function rulesOf(store: Store, options: ConnectOptions): Rules {
+  requireKnownKeys('The options of connect()', options, ['visible', 'hideWith', 'owns', 'hears']);
+  const { hideWith = [], ...callbacks } = options;
+  for (const [name, callback] of Object.entries(callbacks))
+    requireOption(callback === undefined || typeof callback === 'function', name, callback, 'a function');
+  requireOption(Array.isArray(hideWith), 'hideWith', hideWith, 'an array of relations');
+  const { visible, owns, hears } = options;
+  return { visible, owns, hears, hideWith: hideWith.map((relation) => linksOf(store, relation)) } as Rules;
 }
 
 /** A promise, or any other truthy mistake, must not show the client everything. */

@@ -1,5 +1,6 @@
-import { NULL_ENTITY, array, component, enumOf, object, relation, replica, resource } from 'ordo-ecs';
-import { makeWorld } from '../../support/world.js';
+import { array, component, enumOf, object, relation, replica, replicator, resource } from 'ordo-ecs';
+import { expect } from 'vitest';
+
 import { json } from '../snapshot/scene.js';
 
 export const Position = component('Position', { x: 'f32', y: 'f64' });
@@ -23,28 +24,29 @@ export const Private = component('Private', { n: 'i32' });
 
 export const LISTED = [Position, Pose, Label, Bag, Tag, ChildOf, Likes, Score];
 
-export function clientOf(list = LISTED, options = {}) {
-  const made = makeWorld({ components: [Private, ...list].reverse(), capacity: 300, ...options });
-  return { ...made, mirror: replica(made.world, list) };
-}
-
-function plain(values, { fields }, rename) {
-  const copy = JSON.parse(JSON.stringify(values));
-  for (const { name, type } of fields) if (type === 'entity') copy[name] = rename(copy[name]);
-  return copy;
-}
-
-/** The listed state of some entities and the resource, with each handle renamed. A link to nothing is absent. */
-export function listedState(world, entities, list, rename) {
-  const valuesOf = (entity, member) => {
-    if (!world.has(entity, member)) return undefined;
-    const values = member.isTag ? {} : plain(world.get(entity, member), member, rename);
-    return values.target === NULL_ENTITY ? undefined : values;
+/** A server and one client of a list. `make` gives each its world. */
+export function connected(make, list, options = {}, clientList = list) {
+  const [server, made] = [list, clientList].map((each) =>
+    make({ components: [...each.map((item) => item.definition ?? item), Private] }),
+  );
+  const [sender, mirror] = [replicator(server.world, list), replica(made.world, clientList)];
+  const peer = sender.connect(options);
+  const sync = () => {
+    const bytes = peer.delta();
+    expect(mirror.apply(bytes)).toEqual({ ok: true });
+    return bytes.length;
   };
-  const components = list.filter((member) => member !== Score);
-  const rows = entities.map((entity) => [
-    rename(entity),
-    components.map((member) => valuesOf(entity, member)),
-  ]);
-  return [new Map(rows), list.includes(Score) && plain(world.resource(Score), Score, rename)];
+  const seen = (entity, member) =>
+    JSON.parse(JSON.stringify(made.world.get(mirror.localOf(entity), member) ?? null));
+  return {
+    ...made,
+    client: made.world,
+    server: server.world,
+    serverLog: server.records,
+    sender,
+    peer,
+    mirror,
+    sync,
+    seen,
+  };
 }
