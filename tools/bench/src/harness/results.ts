@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Figures } from './suite.js';
 
-const PACKAGES = ['ordo-ecs', 'piecs', 'bitecs', '@oasys/oecs', 'koota'];
+const PACKAGES = ['ordo-ecs', 'piecs', 'bitecs', '@oasys/oecs', 'koota', '@colyseus/schema'];
 
 export interface Environment {
   readonly hardware: string;
