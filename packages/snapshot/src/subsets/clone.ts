@@ -1,7 +1,8 @@
 import type { AnyComponent, Field } from '@ordo-ecs/archetype';
 import {
   IncomingComponent,
-  decodeShared,
+  decodeObject,
+  obtain,
   encodeShared,
   groupEntities,
   isCopied,
@@ -23,13 +24,14 @@ const CALL = 'clone()';
 /** What keeps an object that several of the originals hold one object among the copies. */
 interface KnownObjects {
   readonly encoded: Map<unknown, Uint8Array>;
-  readonly decoded: Map<object, unknown>;
+  readonly decoded: Map<Uint8Array, unknown>;
 }
 
 function copyObject(component: AnyComponent, field: Field, value: unknown, known: KnownObjects): unknown {
   if (field.kind.owned) return undefined;
   if (!isCopied(component, field, value, `${CALL} and the original`)) return value;
-  return decodeShared(field, encodeShared(component, field, value, known.encoded), known.decoded);
+  const bytes = encodeShared(component, field, value, known.encoded);
+  return obtain(known.decoded, bytes, () => decodeObject(field, bytes));
 }
 
 /** Copies the values out of the world. It runs no user code. */
