@@ -155,6 +155,9 @@ importers:
       '@ordo-ecs/query':
         specifier: workspace:^
         version: link:../query
+      '@ordo-ecs/spatial':
+        specifier: workspace:^
+        version: link:../spatial
       '@ordo-ecs/transform':
         specifier: workspace:^
         version: link:../transform

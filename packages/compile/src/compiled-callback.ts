@@ -6,7 +6,10 @@ import { assign, withInputs } from './inputs.js';
 import { Rehearsal } from './running/rehearsal.js';
 import { Runner } from './running/runner.js';
 import type { Traversal } from './running/traversal.js';
-import { tooLarge, Unavailable, Unsupported } from './ir/unsupported.js';
+import { TooLarge, tooLarge, Unavailable, Unsupported } from './ir/unsupported.js';
+
+/** Unrolling may make this many copies of a loop's body, unless the callback is then too large. */
+const UNROLLING = 64;
 
 const ORDINARY_MEMORY = 'The world has ordinary memory. Make it with memory: simdMemory().';
 const NO_ROOM =
@@ -32,10 +35,18 @@ export class CompiledCallback {
       this.fallBack('info', ORDINARY_MEMORY);
       return;
     }
-    try {
-      const traced = trace(traversal.signature(), inputs, callback);
+    const attempt = (unrolling: number) => {
+      const traced = trace(traversal.signature(), inputs, callback, unrolling);
       this.runner = new Runner(context, access, memory, traced);
       this.needsRehearsal = traced.outside.trustsNames;
+    };
+    try {
+      try {
+        attempt(UNROLLING);
+      } catch (error) {
+        if (!(error instanceof TooLarge)) throw error;
+        attempt(1);
+      }
     } catch (error) {
       this.giveUp(error);
     }
@@ -64,6 +75,7 @@ export class CompiledCallback {
   /** Returns `false`, with nothing changed, if the run is left to the callback. A program runs no user code, so it takes no lock. */
   private runCompiled(runner: Runner): boolean {
     try {
+      if (runner.declines()) return false;
       if (!runner.open()) return this.lackRoom();
       this.obstacle = undefined;
       if (runner.fails()) return false;

@@ -43,8 +43,8 @@ it.each([
   ['body.x = body.list.get(other.n)', /indexes the array "Body\.list" with what is not a constant/],
   ['body.list = [1, 2]', /assigns to "list" of the view/],
   ['body.x = [1, 2][other.n]', /has a key or index that is not a constant, in "other\.n"/],
-  ['for (let i = 0; i < inputs.size; i++) body.x++', /has a loop that no constant ends within 64 rounds/],
-  ['for (const x of [1]) body.x = x', /has a for of statement, in "for \(const x/],
+  ['let last; while (body.x < 3) last = { x: body.x++ }; body.y = last?.x ?? 0', /one round of a loop made/],
+  ['for (const x of body) body.x = x', /goes through the view of "Body"/],
   ['try { body.x = 1 } catch {}', /has a try statement/],
   ['if (body.x < 0) throw 1', /has a throw statement/],
   ['body.x = new Date()', /has a new expression/],
@@ -68,7 +68,7 @@ it.each([
     'body.x = inputs.config.size',
     /input "config" is not a number, a boolean, a function or a field accessor/,
   ],
-  ['body.x = inputs.foreign.get(entity)', /input "foreign" is not .* accessor of this world/],
+  ['body.x = inputs.foreign.get(entity)', /input "foreign" is not .* of this world/],
   ['body.x = inputs.captures()', /The helper "captures" reads a variable from outside itself, in "world"/],
   ['body.x = inputs.bound()', /The helper "bound" has no source that can be read/],
   ['inputs.waits()', /The helper "waits" is async or a generator/],
@@ -134,19 +134,17 @@ it.each([
   ['deep nesting', `body.x = ${'-('.repeat(600)}body.x${')'.repeat(600)}`],
   ['deep blocks', `${'{'.repeat(1000)}body.x++${'}'.repeat(1000)}`],
   ['a long chain', `body.x = body.y${' + body.x'.repeat(4000)}`],
-  ['a long loop', 'for (let i = 0; i < 1e9; i++) body.x += i'],
   ['hundreds of remainders', `body.x = body.y${' % body.x'.repeat(256)}`],
-  ['an endless loop', 'for (;;);'],
   [
     'a large helper that is called often',
-    `const f = () => { return; ${'if (a) b;'.repeat(4000)} }; for (let i = 0; i < 3000; i++) f()`,
+    `const f = () => { return; ${'if (a) b;'.repeat(4000)} }; ${'f();'.repeat(3000)}`,
   ],
   ['endless recursion', 'const f = (n) => f(n) + f(n); body.x = f(1)'],
   ['calls that multiply', 'const f = (n) => (n > 0 ? f(n - 1) + f(n - 1) : body.x); body.x = f(40)'],
   [
     'conditions that multiply',
     `const a = [${Array.from({ length: 60 }, (_, n) => `body.x > ${n}`)}];
-     for (let i = 0; i < 30; i++) if (a[i] && a[i + 30]) return; body.x = 1`,
+     ${Array.from({ length: 30 }, (_, n) => `if (a[${n}] && a[${n + 30}]) return;`).join('')} body.x = 1`,
   ],
 ])('gives up on %s', (_, body) => {
   expect(compile(scene().bodies, {}, fromSource(body)).reason).toMatch(/too large or too deeply nested/);

@@ -44,10 +44,10 @@ it("lists a transformer's effects", () => {
 
 it('keeps rounded arithmetic in 32-bit lanes', () => {
   const { program } = formsOf((_, main, { dt }) => void (main.a += Math.fround(main.b * Math.fround(dt))));
-  expect(program).toMatchInlineSnapshot(`
+  expect(program.replace(/#\d+/, 'dt')).toMatchInlineSnapshot(`
     "%0: f32 = load Main.a
     %1: f32 = load Main.b
-    %2: f32 = mul %1 #8
+    %2: f32 = mul %1 dt
     %3: f32 = add %0 %2
     store Main.a %3"
   `);
@@ -64,4 +64,13 @@ it('checks a guess before it writes, and needs none in the exact program', () =>
 it('puts a costly branch behind a test', () => {
   const { program } = formsOf((_, main) => void (main.on && (main.c = Math.sin(main.c))));
   expect(program).toMatch(/^if any not %\d+\n( {2}.*\n)* {2}%\d+: f64 = call sin 1/m);
+});
+
+it('keeps a loop with a bound that varies, and takes its counter from the rounds', () => {
+  const { plan, program } = formsOf((_, main) => {
+    for (let round = 0; round < main.m; round++) main.c += round;
+  });
+  expect(plan).toMatch(/^ {2}%\d+ = rounds\n {2}(%\d+) = carried %\d+ then %\d+$/m);
+  expect(program).toMatch(/^ *loop %\d+: condition = %\d+, /m);
+  expect(program).not.toContain('stop');
 });

@@ -90,6 +90,20 @@ const CALLED_MATH = words(
 );
 const VARIANTS = ["'idle'", "'chase'", "'flee'"];
 
+/** The spatial indexes among the inputs, with the numbers that their neighbours have. */
+const INDEXES = [
+  {
+    name: 'flat',
+    axes: ['x', 'z'],
+    fields: words('entity position.x position.z position.n position.list.get(1)'),
+  },
+  {
+    name: 'solid',
+    axes: ['a', 'b', 'k'],
+    fields: words('entity position.a position.k position.u position.c far.count'),
+  },
+];
+
 export const HELPERS = {
   clamp: (value, low, high = 100) => Math.min(Math.max(value, low), high),
   pair(a, b) {
@@ -109,6 +123,7 @@ export function writeCallback(
   let variables: string[] = [];
   let constants: string[] = [];
   let names = 0;
+  let neighbours: string[] = [];
   const jumps: string[] = [];
   const oneOf = (...choices: (() => string)[]) => pick(choices)();
 
@@ -118,7 +133,7 @@ export function writeCallback(
       literal,
       () => pick(vocabulary.numbers),
       () => pick(vocabulary.numbers),
-      () => pick([...variables, ...constants, 'size']),
+      () => pick([...variables, ...constants, ...constants, 'size']),
       () => pick([...variables, ...constants, 'size', 'rate', 'inputs.size', 'Math.PI']),
     );
 
@@ -139,6 +154,7 @@ export function writeCallback(
         () => `((x, y = 2) => x * y + ${leaf()})(${a()}, ${maybe(depth - 1)})`,
         () => (variables.length > 0 ? `(${pick(['++$', '$--']).replace('$', pick(variables))})` : a()),
         () => `Number(${b()})`,
+        () => (next() < 0.3 && !isStraight ? nearest(depth - 1) : 'flat.size'),
       );
     return oneOf(
       ...[arithmetic, arithmetic, arithmetic, arithmetic, math, math, rare, rare],
@@ -253,6 +269,86 @@ export function writeCallback(
     return `${label}: for (let ${counter} = 0; ${test}; ${counter}++) { ${element} ${body} }`;
   }
 
+  /** Writes code in which more names stand for numbers. */
+  function seeing(more: string[], write: () => string): string {
+    const outer = constants;
+    constants = [...constants, ...more];
+    const code = write();
+    constants = outer;
+    return code;
+  }
+
+  function labelled(head: string, more: string[], depth: number, tail = ''): string {
+    const label = `l${names++}`;
+    const allowed = ['break', 'continue', `break ${label}`, `continue ${label}`];
+    return `${label}: ${head} ${seeing(more, () => within(allowed, () => block(depth - 1)))} ${tail}`;
+  }
+
+  /** A loop whose rounds are known only to the run, and differ from row to row. */
+  function unevenLoop(depth: number): string {
+    const counter = `i${names++}`;
+    const bound = () => `(${number(1)} & 7)`;
+    return oneOf(
+      () =>
+        labelled(
+          `for (let ${counter} = ${below(2)}; ${counter} < ${bound()}; ${counter} += ${1 + below(2)})`,
+          [counter],
+          depth,
+        ),
+      () => labelled(`for (let ${counter} = ${bound()}; ${counter} > 0; ${counter}--)`, [counter], depth),
+      () =>
+        labelled(
+          `for (let ${counter} = 1; ${counter} < 1e12; ${counter} *= 1000 + ${bound()})`,
+          [counter],
+          depth,
+        ),
+      () => labelled(`for (let ${counter} = 0; ${counter} < 70; ${counter}++)`, [counter], depth),
+      () =>
+        `{ let ${counter} = 0; ${labelled(`while (${counter}++ < 5 && ${condition(1)})`, [counter], depth)} }`,
+      () =>
+        `{ let ${counter} = 6; ${labelled('do', [counter], depth, `while (--${counter} > ${bound()});`)} }`,
+      () => labelled(`for (const ${counter} of [${leaf()}, ${leaf()}])`, [counter], depth),
+    );
+  }
+
+  const coordinate = () =>
+    next() < 0.7 ? pick([...vocabulary.numbers, ...neighbours, '0', '1.5']) : number(1);
+  const pointIn = ({ axes }) => `{ ${axes.map((axis) => `${axis}: ${coordinate()}`).join(', ')} }`;
+  const radius = () => (next() < 0.8 ? pick(['1', '2.5', '6', '20', 'size']) : pick(['Infinity', leaf()]));
+  const fieldsOf = ({ fields }, name: string) => fields.map((field) => `${name}.${field}`);
+
+  function search(depth: number): string {
+    const [index, name] = [pick(INDEXES), `n${names++}`];
+    const call =
+      next() < 0.8 ? `within(${pointIn(index)}, ${radius()})` : `inBox(${pointIn(index)}, ${pointIn(index)})`;
+    const outer = neighbours;
+    neighbours = fieldsOf(index, name);
+    const code = labelled(`for (const ${name} of ${index.name}.${call})`, neighbours, depth);
+    neighbours = outer;
+    return code;
+  }
+
+  function nearest(depth: number): string {
+    const [index, name] = [pick(INDEXES), `n${names++}`];
+    const accept = () =>
+      `, (${name}) => ${seeing(fieldsOf(index, name), () => condition(Math.min(depth, 1)))}`;
+    const rest = oneOf(
+      () => '',
+      () => `, ${radius()}`,
+      () => `, ${radius()}${accept()}`,
+    );
+    return `(${index.name}.nearest(${pointIn(index)}${rest})?.${pick(index.fields)} ?? -1)`;
+  }
+
+  /** Keeps a neighbour past its round. */
+  function best(): string {
+    const [index, kept, name] = [pick(INDEXES), `k${names++}`, `n${names++}`];
+    const [field, result] = [pick(index.fields), pick(index.fields)];
+    const choose = `if (!${kept} || ${name}.${field} > ${kept}.${field}) ${kept} = ${name};`;
+    const use = seeing([`${kept}.${result}`, `${kept}.${result}`], () => assignment(1));
+    return `{ let ${kept}; for (const ${name} of ${index.name}.within(${pointIn(index)}, ${radius()})) ${choose} if (${kept}) ${use}; }`;
+  }
+
   function choice(depth: number): string {
     const [subject, tests] =
       next() < 0.5 ? [variant(1), [...VARIANTS]] : [`${number(2)} & 3`, ['0', '1', leaf()]];
@@ -277,6 +373,14 @@ export function writeCallback(
           () => loop(depth),
           () => choice(depth),
         ),
+      () =>
+        oneOf(
+          () => unevenLoop(depth),
+          () => unevenLoop(depth),
+          () => search(depth),
+          () => search(depth),
+          best,
+        ),
       () => (variables.length > 0 ? `[${pick(variables)}, spare] = [spare, ${pick(variables)}];` : assign()),
     );
   }
@@ -287,6 +391,7 @@ export function writeCallback(
     ? vocabulary.targets.map(result)
     : Array.from({ length: 1 + below(6) }, () => statement(2));
   const parameters = [...vocabulary.parameters, 'inputs'].join(', ');
-  const unpack = 'const { size, rate, flag, clamp, farX, farCount, farList, link } = inputs; let spare = 1;';
+  const unpack =
+    'const { size, rate, flag, clamp, farX, farCount, farList, link, flat, solid } = inputs; let spare = 1;';
   return `${pick([`(${parameters}) =>`, `function (${parameters})`])} { ${unpack}\n${body.join('\n')}\n${exit()}; }`;
 }

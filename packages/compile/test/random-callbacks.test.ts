@@ -4,6 +4,7 @@ import { compile } from '@ordo-ecs/compile';
 import { anyOf, has, optional, read, without, write } from '@ordo-ecs/query';
 import { parentsFirst, via } from '@ordo-ecs/relations';
 import { hash } from '@ordo-ecs/snapshot';
+import { spatialIndex } from '@ordo-ecs/spatial';
 import { despawn, ensure, insert, remove, take } from '@ordo-ecs/transform';
 import { transformSync } from 'esbuild';
 import { minify_sync } from 'terser';
@@ -107,7 +108,10 @@ function inputsFor(world) {
     farList: world.field(Other, 'list'),
     link: world.field(Other, 'link'),
   };
-  return { size: 4, rate: 0.25, flag: true, ...HELPERS, ...accessors };
+  const flat = spatialIndex(world, { position: Other }, { axes: ['x', 'z'] });
+  const solid = spatialIndex(world, { position: Main, far: Far }, { axes: ['a', 'b', 'k'], cell: 2 });
+  for (const index of [flat, solid]) index.update();
+  return { size: 4, rate: 0.25, flag: true, flat, solid, ...HELPERS, ...accessors };
 }
 
 /** Returns whether the callback was small enough to compile. */
@@ -144,6 +148,8 @@ function compare(seed: number): boolean {
     const first = got.findIndex((values, index) => !isDeepStrictEqual(values, wanted[index]));
     expect(got[first], `round ${round}, ${context}`).toEqual(wanted[first]);
     for (const scene of [fast, plain]) scene.churn(6);
+    // The other is left with members that have died.
+    for (const { inputs } of [fast, plain]) inputs[round === 0 ? 'flat' : 'solid'].update();
     // New entities show the order in which slots were freed.
     expect(fast.handles, context).toEqual(plain.handles);
   }

@@ -197,6 +197,14 @@ it.each([
   'main[main.mode === `idle` ? "i" : "i"] = typeof main.a < "u" ? main.list.length : 0',
   'const power = (n) => (n > 0 ? main.c * power(n - 1) : 1); main.c = power(5) + Math.max() + Math.hypot()',
   'for (let i = 0; i < 300; i++) main.j ^= i',
+  'let n = main.m + 1; while (n < 2 ** 40) n *= 3; main.c = n',
+  'let n = main.m + 1, steps = 0; for (; n !== 1; steps++) n = n % 2 ? 3 * n + 1 : n / 2; main.j = steps',
+  'for (let y = 0; y < main.m % 5; y++) for (let x = y; x < 4 + main.m % 3; x++) { if (x * y > 8) return; main.j += x }',
+  'let found; for (let i = 0; i < main.m; i++) if (i * i > main.t) { found = i; break } main.c = found ?? -0',
+  'let mode = "idle"; for (let i = main.m; i > 0; i -= 7) mode = mode === "idle" ? "flee" : "idle"; main.mode = mode',
+  'for (let i = 0; i < main.m; i++) { var pair = [i, 2 * i]; main.j += pair[1] }',
+  'for (const key of ["a", "b"]) main[key] += 1',
+  'for (let i = 0; i < 256; i++) main.c = (main.c + 1000.5) % (i + 3.3)',
   'main.c = main.a * 0.1 > 0.1 === main.a > 1 ? Math.round(-0.5) : -7 % 7; main.j = 1 << 32',
 ])('follows JavaScript in `%s`', (body) => {
   expect(compare([write(Main)], new Function('entity', 'main', body)).fellBack).toBe(false);

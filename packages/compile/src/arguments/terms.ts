@@ -1,5 +1,6 @@
 import type { AnyComponent, Field } from '@ordo-ecs/archetype';
 import type { Term } from '@ordo-ecs/query';
+import type { Clause } from '@ordo-ecs/query/internal';
 import type { Branches, Cell } from '../graph/branches.js';
 import type { Node, Path, Place } from '../ir/node.js';
 import { type Effect, effectsOf, type Plan } from '../ir/plan.js';
@@ -17,7 +18,7 @@ interface Written {
 /** Makes the views and accessors through which a callback reaches the world, and collects what it writes. */
 export class TermArguments {
   private readonly branches: Branches;
-  private readonly fields: Fields;
+  readonly fields: Fields;
   /** By the condition that an entity has a relation: its path, on which all terms share one look-up. */
   private readonly linked: Path[] = [];
   private readonly written = new Map<Place, Written>();
@@ -28,19 +29,15 @@ export class TermArguments {
   }
 
   /** Whether a row passes what its archetype does not settle. */
-  matches(terms: readonly Term[]): Node {
+  matches(clauses: readonly Clause[]): Node {
     const { graph } = this.branches;
-    const isSparse = ({ storage }: AnyComponent) => storage === 'sparse';
-    const tests = terms.flatMap(({ needs, components }) => {
-      if (needs === undefined || !components.some(isSparse)) return [];
-      const present = components
-        .filter((each) => needs === 'any' || isSparse(each))
-        .map((each) => this.has(each));
-      if (needs === 'any') return present.reduce((a, b) => graph.either(a, b));
-      return needs === 'all' ? present : present.map((has) => graph.not(has));
-    });
-    const targets = terms.filter(({ kind }) => kind === 'via').map((term) => this.target(term).present);
-    return [...tests, ...targets].reduce((a, b) => graph.both(a, b), graph.true);
+    const testOf = ({ term, components, isNegated, via }: Clause) => {
+      if (via) return this.target(term).present;
+      const hasAny = components.map((each) => this.has(each)).reduce((a, b) => graph.either(a, b));
+      return isNegated ? graph.not(hasAny) : hasAny;
+    };
+    const tests = clauses.filter(({ isPerEntity }) => isPerEntity).map(testOf);
+    return tests.reduce((a, b) => graph.both(a, b), graph.true);
   }
 
   /** What a term passes to the callback. */

@@ -1,17 +1,22 @@
 import type { AnyComponent, Field } from '@ordo-ecs/archetype';
+import type { Store } from '@ordo-ecs/archetype/internal';
+import { membersOf } from '@ordo-ecs/spatial/internal';
+import type { Clause } from '@ordo-ecs/query/internal';
 import type { Term } from '@ordo-ecs/query';
-import type { Input } from '../ir/node.js';
+import type { Grid, Input } from '../ir/node.js';
 import { Branches } from '../graph/branches.js';
 import { type Plan, planOf } from '../ir/plan.js';
 import { BOOLEAN, type Thing, type Value } from '../graph/values.js';
 import { Functions } from '../source/functions.js';
 import { Outside } from '../source/outside.js';
 import { quote, Unsupported } from '../ir/unsupported.js';
+import { Neighbours } from './neighbours.js';
 import { requireIndependentRows, TermArguments } from './terms.js';
 
 /** A query or a transformer, as far as its callback can tell. */
 export interface Signature {
-  readonly terms: readonly Term[];
+  readonly store: Store;
+  readonly clauses: readonly Clause[];
   /** The terms that pass an argument. */
   readonly passing: readonly Term[];
   /** Whether the callback's answer accepts or rejects the entity. */
@@ -25,15 +30,26 @@ export interface Signature {
 export interface Trace {
   readonly plan: Plan;
   readonly outside: Outside;
+  /** The spatial indexes that it names. */
+  readonly grids: readonly Grid[];
 }
 
-/** Reads a callback's source, and works out what it does to a row. It throws `Unsupported` if it cannot. */
-export function trace(signature: Signature, inputs: object | undefined, callback: object): Trace {
-  const branches = new Branches();
+/**
+ * Reads a callback's source, and works out what it does to a row. It throws `Unsupported` if it cannot. Unrolling may
+ * make so many copies of a loop's body.
+ */
+export function trace(
+  signature: Signature,
+  inputs: object | undefined,
+  callback: object,
+  unrolling: number,
+): Trace {
+  const branches = new Branches(unrolling);
   const { graph, values } = branches;
   const outside = new Outside();
   const functions = new Functions(branches, outside);
   const views = new TermArguments(branches);
+  const grids: Grid[] = [];
   const fixed = new Map<unknown, Value>();
 
   function inputOf(input: Input): Value {
@@ -47,10 +63,16 @@ export function trace(signature: Signature, inputs: object | undefined, callback
   }
   function fixedInputOf(key: string, value: object): Value {
     if (typeof value === 'function') return functions.read(`The helper ${quote(key)}`, value);
+    const members = membersOf(value);
+    if (members?.store === signature.store) {
+      const { index, copy } = new Neighbours(branches, functions, views.fields, key, members);
+      grids.push(copy);
+      return values.of(index);
+    }
     const accessed = typeof value === 'object' && signature.fieldOf(value);
     if (accessed) return values.of(views.accessor(key, accessed.component, accessed.field));
     throw new Unsupported(
-      `The input ${quote(key)} is not a number, a boolean, a function or a field accessor of this world`,
+      `The input ${quote(key)} is not a number, a boolean, a function or a field accessor or spatial index of this world`,
       'Pass the numbers that the callback needs one by one',
     );
   }
@@ -69,7 +91,7 @@ export function trace(signature: Signature, inputs: object | undefined, callback
     },
   };
 
-  const matches = views.matches(signature.terms);
+  const matches = views.matches(signature.clauses);
   const [{ type: fn }] = functions.read('The callback', callback);
   const answer = (fn as Thing).call!([
     values.number(graph.node({ op: 'entity' })),
@@ -91,5 +113,5 @@ export function trace(signature: Signature, inputs: object | undefined, callback
   if (fails !== graph.false) effects.push({ kind: 'fail', operands: [fails] });
   const plan = planOf(matches, effects);
   requireIndependentRows(plan, signature.owned);
-  return { plan, outside };
+  return { plan, outside, grids };
 }

@@ -4,7 +4,7 @@ import type { Node } from '../ir/node.js';
 import { type Case, type Value, Values } from './values.js';
 
 /** What one side of a branch has overwritten. */
-type Journal = Map<Cell, Value | undefined>;
+export type Journal = Map<Cell, Value | undefined>;
 
 /** A variable or a field. */
 export interface Cell {
@@ -12,9 +12,11 @@ export interface Cell {
   value: Value | undefined;
   /** The side of a branch that made it, which need not record writes to it. */
   readonly home: Journal | undefined;
+  /** The `time` at which it was made. A field, which is there from the start, has none. */
+  readonly born?: number;
 }
 
-const MAX_STEPS = 40_000;
+const MAX_STEPS = 100_000;
 const MAX_DEPTH = 400;
 
 /** Runs both sides of each branch, and joins what they assigned with selections. */
@@ -23,12 +25,20 @@ export class Branches {
   readonly values = new Values(this.graph);
   /** 1 in the rows that have thrown, or done something that the world refuses. As a condition it would tax the logic. */
   private readonly failed: Cell = { value: this.values.number(0), home: undefined };
+  /** Goes up each time that a loop's body is read. */
+  time = 0;
+  /** How many copies of a loop's body may still be made by unrolling. */
+  unrolling: number;
   private journal: Journal | undefined = undefined;
   private steps = 0;
   private depth = 0;
 
+  constructor(unrolling: number) {
+    this.unrolling = unrolling;
+  }
+
   cell(value: Value | undefined): Cell {
-    return { value, home: this.journal };
+    return { value, home: this.journal, born: this.time };
   }
 
   read({ value }: Cell): Value {
@@ -89,7 +99,7 @@ export class Branches {
   }
 
   /** Runs one side, and then undoes its writes. */
-  private side(condition: Node, action: () => Value | void): { result: Value; writes: Journal } {
+  side(condition: Node, action: () => Value | void): { result: Value; writes: Journal } {
     const { graph } = this;
     const outer = this.journal;
     const writes: Journal = (this.journal = new Map());

@@ -1,9 +1,10 @@
 import { tooLarge } from '../ir/unsupported.js';
 import { ALWAYS, type Formula, Formulas, NEVER } from '../ir/formulas.js';
-import type { Definition, Node, Path, PlainOp } from '../ir/node.js';
+import type { Carry, Definition, Node, Path, PlainOp, Repetition } from '../ir/node.js';
 import { operationOf } from '../operations/table.js';
 
-const MAX_NODES = 6000;
+/** A loop's body is read a few times, so not all of these are kept. */
+const MAX_NODES = 30_000;
 /** Later stages recurse through operands. */
 const MAX_HEIGHT = 800;
 
@@ -15,10 +16,18 @@ function commonPath(a: Path | undefined, b: Path | undefined): Path | undefined 
   return a && b;
 }
 
+function innermost(nodes: readonly Node[]): Repetition | undefined {
+  let found: Repetition | undefined;
+  for (const { loop } of nodes) if (loop && loop.depth > (found?.depth ?? 0)) found = loop;
+  return found;
+}
+
 /** Makes nodes. It folds constants, shares equal nodes, and settles the conditions that logic alone can. */
 export class Graph {
   /** The path of the code that is being read. */
   path: Path | undefined = undefined;
+  /** The innermost loop that is being read. */
+  loop: Repetition | undefined = undefined;
   readonly true: Node;
   readonly false: Node;
   private readonly formulas = new Formulas();
@@ -49,8 +58,8 @@ export class Graph {
   }
 
   node(definition: Definition, operands: readonly Node[] = []): Node {
-    const { meaning, condition } = operationOf(definition);
-    const isCondition = condition !== undefined;
+    const { meaning, condition, range } = operationOf(definition);
+    const isCondition = condition !== undefined && range === undefined;
     if (meaning && operands.length > 0 && operands.every(({ op }) => op === 'constant')) {
       const value = meaning(
         definition.data,
@@ -131,13 +140,51 @@ export class Graph {
     return { condition, outer, depth: (outer?.depth ?? 0) + 1, formula };
   }
 
+  /** Starts a loop on the current path. Its first carried value says which rows are still in it. */
+  openLoop(isBounded: boolean): Repetition {
+    const { loop: outer, path } = this;
+    this.loop = { outer, depth: (outer?.depth ?? 0) + 1, path, isBounded, carried: [], end: 0 };
+    this.carry(this.true);
+    return this.loop;
+  }
+
+  /** A value that the innermost loop hands from round to round. */
+  carry(initial: Node): Node & { op: 'carried' } {
+    const loop = this.loop!;
+    const data: Carry = { loop, initial, next: initial };
+    const node = this.add({ op: 'carried', data }, [], this.formulaLike(initial)) as Node & { op: 'carried' };
+    loop.carried.push(node);
+    return node;
+  }
+
+  closeLoop(): void {
+    this.loop!.end = this.count++;
+    this.loop = this.loop!.outer;
+  }
+
+  /** What a carried value is once its loop is closed. */
+  result(carried: Node & { op: 'carried' }): Node {
+    return this.add({ op: 'result', data: carried.data }, [carried], this.formulaLike(carried));
+  }
+
+  private formulaLike({ formula }: Node): Formula | undefined {
+    return formula === undefined ? undefined : this.formulas.unknown();
+  }
+
+  /** The current path, as far as it is outside the loops that are inside a given one. */
+  private pathIn(home: Repetition | undefined): Path | undefined {
+    let { path, loop } = this;
+    for (; loop && loop !== home; loop = loop.outer) path = commonPath(path, loop.path);
+    return path;
+  }
+
   private share(definition: Definition, operands: readonly Node[], formula: () => Formula | undefined): Node {
     // A Map would take -0 for 0.
     const data = Object.is(definition.data, -0) ? '-0' : definition.data;
     if (!this.dataIds.has(data)) this.dataIds.set(data, this.dataIds.size);
     const key = `${definition.op} ${this.dataIds.get(data)} ${operands.map(({ id }) => id).join()}`;
     let node = this.nodes.get(key);
-    const path = node && commonPath(node.path, this.path);
+    const path = node && commonPath(node.path, this.pathIn(node.loop));
     if (node && (path === node.path || node.uniform || !operationOf(node).isCostly)) node.path = path;
     else this.nodes.set(key, (node = this.add(definition, operands, formula())));
     return node;
@@ -145,11 +192,14 @@ export class Graph {
 
   private add({ op, data }: Definition, operands: readonly Node[], formula: Formula | undefined): Node {
     const height = 1 + Math.max(0, ...operands.map((operand) => operand.height));
-    if (this.count === MAX_NODES || height > MAX_HEIGHT) throw tooLarge();
-    const isPure = operationOf({ op }).meaning !== undefined;
-    const uniform = op === 'input' || (isPure && operands.every((operand) => operand.uniform));
+    if (this.count >= MAX_NODES || height > MAX_HEIGHT) throw tooLarge();
+    const { meaning, isCostly } = operationOf({ op });
+    const uniform = op === 'input' || (meaning !== undefined && operands.every((operand) => operand.uniform));
+    const isOfRound = op === 'carried' || op === 'rounds';
+    // What does not change from round to round is computed before the loop, unless it must know which rows reach it.
+    const loop = isOfRound || op === 'result' || (isCostly && !uniform) ? this.loop : innermost(operands);
     // A field's old value is kept in the rows that skip an assignment, so it matters off the path too.
-    const path = operands.length === 0 ? undefined : this.path;
-    return { op, data, id: this.count++, operands, formula, uniform, height, path } as Node;
+    const path = operands.length === 0 && !isOfRound ? undefined : this.pathIn(loop);
+    return { op, data, id: this.count++, operands, formula, uniform, height, loop, path } as Node;
   }
 }

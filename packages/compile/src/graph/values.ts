@@ -7,13 +7,18 @@ export interface Thing {
   readonly kind: 'thing';
   /** For messages. */
   readonly label: string;
-  get?(key: string): Value | undefined;
+  /** For one that is made anew in each round of a loop: the `time` of the branches when that was. */
+  readonly born?: number;
+  /** `node` tells one from another, where a thing stands for many, as for the neighbours in an index. */
+  get?(key: string, node?: Node): Value | undefined;
   set?(key: string, value: Value): boolean;
   /** Calls a method that needs its receiver. */
   invoke?(key: string, values: readonly Value[]): Value | undefined;
   call?(values: readonly Value[]): Value;
   /** The items of an array literal. */
   items?(): readonly Value[];
+  /** The items of a list whose length is known only to the run. */
+  list?(): { readonly count: Node; at(index: Node): Value };
 }
 
 /** The strings of an enum. The node of such a case is an index among them. */
@@ -25,7 +30,7 @@ export interface Variants {
 export const NUMBER = { kind: 'number' } as const;
 export const BOOLEAN = { kind: 'boolean' } as const;
 
-/** The first three come with a node, and the others stand for themselves. */
+/** The first three come with a node, and the others mostly stand for themselves. */
 export type Type = typeof NUMBER | typeof BOOLEAN | Variants | Thing | string | null | undefined;
 
 export interface Case {
@@ -149,7 +154,7 @@ export class Values {
     const convert = (each: Case) => {
       if (each.type === NUMBER) return graph.apply('truthy', each.node!);
       if (isVariants(each.type)) return graph.not(this.isVariant(each, ''));
-      return each.node ?? graph.boolean(Boolean(each.type));
+      return each.type === BOOLEAN ? each.node! : graph.boolean(Boolean(each.type));
     };
     return this.fold(value, convert, graph.false);
   }

@@ -1,4 +1,5 @@
 import type { AnyComponent } from '@ordo-ecs/archetype';
+import type { TypedColumn } from '@ordo-ecs/archetype/internal';
 import type { wasm } from '@ordo-ecs/kernel/internal';
 import type { Formula } from './formulas.js';
 
@@ -50,6 +51,47 @@ export interface Input {
   readonly original: unknown;
 }
 
+/** Numbers outside the world's columns, which each run copies to where programs can reach them. */
+export interface Sequence {
+  readonly name: string;
+  readonly storage: Storage;
+  array(): TypedColumn;
+  /** How many of the array's numbers are in use. */
+  length(): number;
+}
+
+/** A spatial index, as programs read it. */
+export interface Grid {
+  readonly name: string;
+  /** For each axis, with room to read three past the end. */
+  readonly coordinates: readonly Sequence[];
+  /** The first member of each cell. */
+  readonly starts: Sequence;
+  /** Readies those for a run, and returns `false` if a search would throw. */
+  prepare(): boolean;
+}
+
+/** A loop that is not unrolled. Rows go round together, and one that has left keeps its values. */
+export interface Repetition {
+  readonly outer: Repetition | undefined;
+  readonly depth: number;
+  /** The path that leads to it. */
+  readonly path: Path | undefined;
+  /** Whether it walks a list, and so ends whatever its body computes. */
+  readonly isBounded: boolean;
+  /** The first is the condition that a row is still in the loop. */
+  carried: (Node & { readonly op: 'carried' })[];
+  /** A number between those of its nodes and those of its results. */
+  end: number;
+}
+
+/** A value that one round hands to the next. */
+export interface Carry {
+  readonly loop: Repetition;
+  readonly initial: Node;
+  next: Node;
+}
+
 /** What a node is, with what it needs besides its operands. */
 export type Definition =
   | { readonly op: PlainOp; readonly data?: undefined }
@@ -61,7 +103,22 @@ export type Definition =
   | { readonly op: 'locate'; readonly data: boolean }
   /** Of the visited entity, or with an operand, of a located one. */
   | { readonly op: 'load'; readonly data: Place }
-  | { readonly op: 'has'; readonly data: Owner };
+  | { readonly op: 'has'; readonly data: Owner }
+  /** The number at an index, which means nothing if that is out of range, and how many numbers there are. */
+  | { readonly op: 'element'; readonly data: Sequence }
+  | { readonly op: 'length'; readonly data: Sequence }
+  /**
+   * Lists the members of a span of cells that lie in a shape, and counts them. After the span and the grid's strides
+   * and size come a centre and the square of a radius, or two corners.
+   */
+  | { readonly op: 'search'; readonly data: { readonly grid: Grid; readonly shape: 'ball' | 'box' } }
+  /** The number of a member, from a search and a place in its list. */
+  | { readonly op: 'member'; readonly data?: undefined }
+  /** How many rounds have gone before. */
+  | { readonly op: 'rounds'; readonly data: Repetition }
+  /** A value as a round starts, and as its loop has left it. */
+  | { readonly op: 'carried'; readonly data: Carry }
+  | { readonly op: 'result'; readonly data: Carry };
 
 export type Op = Definition['op'];
 
@@ -85,6 +142,8 @@ export type Node = Definition & {
   readonly uniform: boolean;
   /** The longest chain of operands below it. */
   readonly height: number;
+  /** The innermost loop in whose rounds it is computed. */
+  readonly loop: Repetition | undefined;
   /** Its value matters only in the rows that take this path. */
   path: Path | undefined;
 };

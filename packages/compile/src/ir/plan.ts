@@ -1,4 +1,7 @@
 import type { Node, Path, Place } from './node.js';
+import { tooLarge } from './unsupported.js';
+
+const MAX_NODES = 6000;
 
 /** Something that a callback does. Its operands are all that it needs computed. */
 export type Effect =
@@ -36,10 +39,15 @@ export function planOf(matches: Node, effects: readonly Effect[]): Plan {
   const seen = new Set<Path>();
   for (const node of needed) {
     for (const operand of node.operands) needed.add(operand);
+    if (node.op === 'carried')
+      [node.data.initial, node.data.next, node.data.loop.carried[0]].forEach((each) => needed.add(each));
     for (let { path } = node; path && !node.uniform && !seen.has(path); path = path.outer) {
       seen.add(path);
       needed.add(path.condition);
     }
   }
+  if (needed.size > MAX_NODES) throw tooLarge();
+  for (const loop of new Set([...needed].flatMap(({ loop }) => loop ?? [])))
+    loop.carried = loop.carried.filter((node) => needed.has(node));
   return { matches, effects, nodes: [...needed].sort((a, b) => a.id - b.id) };
 }

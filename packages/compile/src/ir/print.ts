@@ -1,12 +1,15 @@
 import { nameOf, type Node } from './node.js';
 import type { Plan } from './plan.js';
 
-function describeData({ op, data }: Node): string[] {
+function describeData({ op, data }: Node, refer: (node: Node) => string): string[] {
   if (op === 'load' || op === 'has') return [nameOf(data)];
+  if (op === 'element' || op === 'length') return [data.name];
+  if (op === 'search') return [data.grid.name, data.shape];
+  if (op === 'carried') return [refer(data.initial), 'then', refer(data.next)];
   return op === 'call' ? [data] : [];
 }
 
-/** A plan as text. Constants and inputs stand in place. */
+/** A plan as text. Constants and inputs stand in place, and what a loop computes is indented. */
 export function printPlan({ matches, effects, nodes }: Plan): string {
   const named = nodes.filter(({ op }) => op !== 'constant' && op !== 'input');
   function refer(node: Node): string {
@@ -15,7 +18,13 @@ export function printPlan({ matches, effects, nodes }: Plan): string {
     return String(node.formula === undefined ? node.data : node.data === 1);
   }
   const lines = [
-    ...named.map((node) => [refer(node), '=', node.op, ...describeData(node), ...node.operands.map(refer)]),
+    ...named.map((node) => [
+      '  '.repeat(node.loop?.depth ?? 0) + refer(node),
+      '=',
+      node.op,
+      ...describeData(node, refer),
+      ...node.operands.map(refer),
+    ]),
     ...(matches.op === 'constant' ? [] : [['where', refer(matches)]]),
     ...effects.map((effect) => [
       effect.kind,

@@ -5,11 +5,10 @@ export class Unsupported extends Error {
   }
 }
 
+export class TooLarge extends Unsupported {}
+
 export const tooLarge = (): Unsupported =>
-  new Unsupported(
-    'The callback is too large or too deeply nested to compile quickly',
-    'Split it into several',
-  );
+  new TooLarge('The callback is too large or too deeply nested to compile quickly', 'Split it into several');
 
 const LONGEST_QUOTE = 60;
 

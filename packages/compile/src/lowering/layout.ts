@@ -1,5 +1,5 @@
 import { type ValueType, wasm } from '@ordo-ecs/kernel/internal';
-import { isPlace, type Item, type Node, type Place } from '../ir/node.js';
+import { isPlace, type Item, type Node, type Place, type Sequence } from '../ir/node.js';
 import { effectsOf, type Plan } from '../ir/plan.js';
 import { tooLarge } from '../ir/unsupported.js';
 import type { Cast } from '../operations/operation.js';
@@ -27,8 +27,16 @@ export const PARAMETER = {
   recordCount: 5,
   homeHints: 6,
   rowHints: 7,
+  /** For each set of four bits: the places of those that are 1, and then the bytes that so many members take. */
+  packing: 8,
 } as const;
-const FIXED_PARAMETERS = 8;
+const FIXED_PARAMETERS = 9;
+
+export const PACKING_BYTES = 32;
+/** The word of an area that has the address of its lists of members. */
+export const AREA_LISTS = 1;
+/** Each needs room for four lists of all its grid's members. */
+const MAX_SEARCHES = 16;
 
 /** The words of an entry that follow its count. A run numbers all its rows, and `position` is that of the entry's first. */
 export const ENTRY = { position: 1, handles: 2 } as const;
@@ -64,6 +72,9 @@ export class Layout {
   readonly sparse = new Map<Item, number>();
   /** Parameters for the columns in which a transformer's new values wait. */
   readonly staged = new Map<Place, number>();
+  /** Two parameters each: the address of the copy, and its length. */
+  readonly sequences = new Map<Sequence, number>();
+  readonly searches = new Map<Node, number>();
   readonly values: { readonly node: Node; readonly cast: Cast; readonly parameter: number }[] = [];
   /** Whether a program tells live rows by their handles, so that those past the end must be cleared. */
   testsHandles = false;
@@ -72,6 +83,11 @@ export class Layout {
   constructor(plan: Plan) {
     for (const node of plan.nodes) {
       if (node.op === 'load' || node.op === 'has') this.add(node.data, node.operands.length > 0);
+      if (node.op === 'element' || node.op === 'length') this.addSequence(node.data);
+      if (node.op !== 'search') continue;
+      for (const sequence of [node.data.grid.starts, ...node.data.grid.coordinates])
+        this.addSequence(sequence);
+      if (this.searches.set(node, this.take(2)).size > MAX_SEARCHES) throw tooLarge();
     }
     for (const { place } of effectsOf(plan, 'stage')) this.staged.set(place, this.take(1));
   }
@@ -99,6 +115,10 @@ export class Layout {
     for (const each of isPlace(item) && item.stride > 1 ? [owner, item] : [item]) {
       if (!this.own.has(each)) this.own.set(each, this.entryWords);
     }
+  }
+
+  private addSequence(sequence: Sequence): void {
+    if (!this.sequences.has(sequence)) this.sequences.set(sequence, this.take(2));
   }
 
   private take(parameters: number): number {

@@ -1,4 +1,11 @@
-import { Builder, type Instruction, type LoopProgram, typeOf, wasm } from '@ordo-ecs/kernel/internal';
+import {
+  allValues,
+  Builder,
+  type Instruction,
+  type LoopProgram,
+  typeOf,
+  wasm,
+} from '@ordo-ecs/kernel/internal';
 import { type Effect, effectsOf, type Plan } from '../ir/plan.js';
 import { tooLarge } from '../ir/unsupported.js';
 import { Guesses, type Inference } from './inference.js';
@@ -125,9 +132,10 @@ export function lower(
   const effects = new Effects(subject, purpose, visit);
   const wanted = subject.plan.effects.filter(({ kind }) => (kind === 'fail') === (purpose === 'check'));
   const lowered = wanted.flatMap((effect) => effects.lower(effect));
-  const stop = effects.stopAt(effects.numbers.wrongGuesses());
+  const stop = effects.stopAt(effects.numbers.finish());
   const program = effects.build.finish([...stop, ...lowered]);
-  const calls = program.values.filter(({ name }) => name.startsWith('call '));
-  if (program.values.length > MAX_INSTRUCTIONS || calls.length > MAX_CALLS) throw tooLarge();
+  const values = allValues(program.values);
+  const calls = values.filter(({ name }) => name.startsWith('call '));
+  if (values.length > MAX_INSTRUCTIONS || calls.length > MAX_CALLS) throw tooLarge();
   return { program, stops: stop.length > 0 };
 }

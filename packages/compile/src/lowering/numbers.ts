@@ -1,9 +1,13 @@
 import type { Builder, Instruction } from '@ordo-ecs/kernel/internal';
-import { isInt32, isPlainInt32, isSingle, SMALL, truncatesToInt32 } from '../ir/facts.js';
-import type { Node, Owner, Path, Place } from '../ir/node.js';
+import { isInt32, isPlainInt32, isSingle, truncatesToInt32 } from '../ir/facts.js';
+import type { Node, Owner, Path, Place, Repetition } from '../ir/node.js';
 import { unsigned, wrap } from '../operations/exact.js';
-import type { Cast, Form, Lowering } from '../operations/operation.js';
+import type { Cast, Form } from '../operations/operation.js';
 import { operationOf } from '../operations/table.js';
+import { GuessChecks } from './guess-checks.js';
+import { InnerLoops } from './inner-loops.js';
+import type { Program } from './program.js';
+import { Sequences } from './sequences.js';
 import type { Guesses } from './inference.js';
 import { addressOf, CASTS, type Layout } from './layout.js';
 import type { Located, Memory } from './memory.js';
@@ -11,16 +15,17 @@ import type { Located, Memory } from './memory.js';
 const isBits = (node: Node) => operationOf(node).isBits?.(node) === true;
 
 /** Gives each node the cheapest lanes that are exact for its use. */
-export class Numbers implements Lowering {
+export class Numbers implements Program {
   readonly build: Builder;
   readonly facts: Guesses;
+  readonly loops: InnerLoops = new InnerLoops(this);
+  readonly checks: GuessChecks = new GuessChecks(this);
   private readonly memory: Memory;
   private readonly layout: Layout;
   /** The rows that the loop visits. */
   private readonly visited: () => Instruction;
   private readonly lowered = new Map<string, unknown>();
-  /** Where a clamped conversion differs from `| 0`. */
-  private readonly overflows: Instruction[] = [];
+  private readonly sequences: Sequences;
 
   constructor(build: Builder, memory: Memory, layout: Layout, facts: Guesses, visited: () => Instruction) {
     this.build = build;
@@ -28,6 +33,7 @@ export class Numbers implements Lowering {
     this.layout = layout;
     this.facts = facts;
     this.visited = visited;
+    this.sequences = new Sequences(this, layout);
   }
 
   as(form: Form, node: Node): Instruction {
@@ -52,8 +58,8 @@ export class Numbers implements Lowering {
     return this.as(this.facts.hold(isSingle, node) ? 'f32' : 'f64', node);
   }
 
-  reaching({ path }: Node): Instruction {
-    return this.along(path, this.visited());
+  reaching({ path, loop }: Pick<Node, 'path' | 'loop'>): Instruction {
+    return this.along(path, loop ? this.build.true : this.visited(), loop);
   }
 
   handles(): Instruction {
@@ -68,39 +74,28 @@ export class Numbers implements Lowering {
     return this.memory.load(place, located && this.locate(located), isWidened);
   }
 
-  /** The rows in which a guess is wrong. Ask once all else is lowered. */
-  wrongGuesses(): Instruction {
-    const { build } = this;
-    const isLarge = (biased: Instruction) => build.op('ge', build.convert(biased, 'u32'), 2 * SMALL);
-    const checks: Instruction[] = [];
-    let always: Instruction | undefined;
-    for (const node of this.facts.made()) {
-      build.rank = node.id;
-      if (isBits(node)) {
-        const bits = this.as('i32', node);
-        const biased = build.op('add', bits, SMALL);
-        // As a u32, a number just below 2³² would pass for a small negative one.
-        const high = this.facts.areSure(isInt32, node) ? biased : build.op('or', biased, bits);
-        if (node.path) checks.push(this.along(node.path, isLarge(high)));
-        else always = always ? build.op('or', always, high) : high;
-      } else {
-        const isSmall = build.op('le', build.op('abs', this.as('f32', node)), SMALL);
-        checks.push(this.along(node.path, build.not(isSmall)));
-      }
-    }
-    if (always) checks.push(isLarge(always));
-    build.rank = Infinity;
-    return [...checks, ...this.overflows].reduce(
-      (a, b) => (a === build.false ? b : build.op('or', a, b)),
-      build.false,
-    );
+  sequenced(node: Node): Instruction {
+    return this.once('sequenced', node, () => this.sequences.lower(node));
   }
 
-  /** A condition, in the rows that take a path. Its nesting follows the callback's, so it is skipped where that is. */
-  private along(path: Path | undefined, condition: Instruction): Instruction {
-    for (; path; path = path.outer)
+  repeated(node: Node): Instruction {
+    return this.once('repeated', node, () => this.loops.lower(node as Node & { op: 'carried' }));
+  }
+
+  /**
+   * A condition, in the rows that take a path. Its nesting follows the callback's, so it is skipped where that is.
+   * A loop's active rows have taken the path to it already.
+   */
+  along(path: Path | undefined, condition: Instruction, loop: Repetition | undefined): Instruction {
+    for (; path && path !== loop?.path; path = path.outer)
       condition = this.build.both(this.as('condition', path.condition), condition);
     return condition;
+  }
+
+  /** The rows in which a guess is wrong. Ask once all else is lowered. */
+  finish(): Instruction {
+    while (this.loops.lowerNext() || this.checks.lowerNext());
+    return this.checks.finish();
   }
 
   private once<T>(aspect: string, node: Node, make: () => T): T {
@@ -119,7 +114,7 @@ export class Numbers implements Lowering {
       const [handle] = node.operands;
       const words = handle.op === 'load' && handle.operands.length === 0 && this.memory.words(handle.data);
       // A relation's target may be what decides whether the row is visited.
-      const wanted = node.data ? this.reaching(node) : this.along(node.path, this.memory.live());
+      const wanted = node.data ? this.reaching(node) : this.along(node.path, this.memory.live(), undefined);
       return this.memory.locate(words || this.as('i32', handle), wanted, node.data === true);
     });
   }
@@ -142,7 +137,7 @@ export class Numbers implements Lowering {
       build.convert(build.op('add', clamped, 2 ** 31 - 1), 'u32'),
       2 ** 32 - 2,
     );
-    this.overflows.push(this.along(node.path, isAtLimit));
+    this.checks.add(node, isAtLimit);
     return clamped;
   }
 

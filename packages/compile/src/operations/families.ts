@@ -1,8 +1,9 @@
 // Operations that are alike in when their narrow forms are exact.
 import type { Builder, Instruction, VectorName } from '@ordo-ecs/kernel/internal';
-import { isInt32, isInteger, isSafeInteger, isSingle } from '../ir/facts.js';
+import { facts, isInt32, isInteger, isSafeInteger, isSingle, isUint32, SMALL } from '../ir/facts.js';
 import type { Node } from '../ir/node.js';
 import { compare } from './comparisons.js';
+import { unsigned } from './exact.js';
 import type { Form, Lowering, Operation } from './operation.js';
 import { type Range, rounded } from './ranges.js';
 
@@ -81,4 +82,22 @@ export function comparison(name: 'lt' | 'le' | 'eq', test: (a: number, b: number
     meaning: (_, [a, b]) => Number(test(a, b)),
     condition: ({ operands }, to) => compare(name, operands, to),
   };
+}
+
+type Lower = (node: Node, to: Lowering) => Instruction;
+
+/** It comes in one kind of lane, which holds it exactly. */
+export function inOwnLanes(lower: Lower): Operation {
+  const ifIn = (form: Form) => (node: Node, to: Lowering) =>
+    lower(node, to).type === form ? lower(node, to) : undefined;
+  function f64(node: Node, to: Lowering): Instruction {
+    const isUnsigned = lower(node, to).type === 'i32' && to.facts.areSure(isUint32, node);
+    return to.build.convert(isUnsigned ? unsigned(to, node) : lower(node, to), 'f64');
+  }
+  return { i32: ifIn('i32'), f32: ifIn('f32'), f64 };
+}
+
+/** It counts entities, or numbers one. */
+export function counting(i32: Lower): Operation {
+  return { range: () => facts(0, SMALL), isBits: () => true, i32 };
 }

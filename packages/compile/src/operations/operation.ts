@@ -31,6 +31,9 @@ export interface Lowering {
   float(node: Node): Instruction;
   /** The visited rows that take a node's path. */
   reaching(node: Node): Instruction;
+  /** What a node gives that reads a sequence or a grid, or belongs to a loop, in the lanes that suit it. */
+  sequenced(node: Node): Instruction;
+  repeated(node: Node): Instruction;
   handles(): Instruction;
   has(owner: Owner, located: Node | undefined): Instruction;
   load(place: Place, located: Node | undefined, isWidened?: boolean): Instruction;
@@ -40,7 +43,7 @@ export interface Lowering {
 export interface Operation<N extends Node = Node> {
   /** Its value, with 1 or 0 for a condition. Only a pure operation has one. */
   meaning?(data: N['data'], operands: readonly number[]): number;
-  /** It may call JavaScript for each row that reaches it, so two branches do not share one. */
+  /** It works for just the rows that reach it, so two branches do not share one, and it stays in its loop. */
   readonly isCostly?: true;
 
   /** What is known of its result, if that is a number. */

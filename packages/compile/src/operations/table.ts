@@ -7,6 +7,8 @@ import {
   basic,
   bitwise,
   comparison,
+  counting,
+  inOwnLanes,
   orderly,
   pure,
   rounding,
@@ -23,6 +25,11 @@ function choose(form: Form, { operands: [condition, a, b] }: Node, to: Lowering)
 }
 
 function makeTable(): Table {
+  const handedOn: Operation<Node & { op: 'carried' | 'result' }> = {
+    ...inOwnLanes((node, to) => to.repeated(node)),
+    range: ({ data }, factsOf) => either(factsOf(data.initial), factsOf(data.next)),
+    condition: (node, to) => to.repeated(node),
+  };
   const or = bitwise('or', (a, b) => a | b, ranges.merged);
   return {
     constant: { meaning: (value) => value, range: ({ data }) => factsOfConstant(data) },
@@ -120,6 +127,22 @@ function makeTable(): Table {
         data.storage === 'f32' ? to.load(data, located) : undefined,
       f64: ({ data, operands: [located] }, to) => to.load(data, located, true),
     },
+
+    element: {
+      ...inOwnLanes((node, to) => to.sequenced(node)),
+      range: ({ data }) => factsOfStorage(data.storage),
+      isBits: ({ data }) => data.storage[0] !== 'f',
+    },
+    length: { ...counting((node, to) => to.sequenced(node)), range: () => facts(0, 2 ** 30) },
+    search: { ...counting((node, to) => to.sequenced(node)), isCostly: true },
+    member: counting((node, to) => to.sequenced(node)),
+    rounds: {
+      ...counting((node, to) => to.repeated(node)),
+      range: () => facts(0, 2 ** 31 - 2),
+      isUsuallySmall: () => true,
+    },
+    carried: handedOn,
+    result: handedOn,
   };
 }
 

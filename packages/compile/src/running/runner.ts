@@ -2,6 +2,7 @@ import { membershipVersion } from '@ordo-ecs/archetype/internal';
 import { CALL_OPERANDS, CALL_WANTED, type Imports, type SlabAllocator } from '@ordo-ecs/kernel/internal';
 import type { Access, LoopContext } from '@ordo-ecs/query/internal';
 import type { Trace } from '../arguments/trace.js';
+import type { Grid } from '../ir/node.js';
 import { effectsOf, type Plan } from '../ir/plan.js';
 import { Inference } from '../lowering/inference.js';
 import { Layout } from '../lowering/layout.js';
@@ -10,6 +11,8 @@ import { bindEngine } from '../operations/engine.js';
 import { operationOf } from '../operations/table.js';
 import { Accepted } from './accepted.js';
 import { Directory } from './directory.js';
+import { MemberLists } from './member-lists.js';
+import { SequenceCopies } from './sequence-copies.js';
 import { Programs } from './programs.js';
 import { Readings } from './readings.js';
 import { SparseCopies } from './sparse-copies.js';
@@ -25,7 +28,7 @@ function filtersLate(plan: Plan): boolean {
   const isHarmless = plan.nodes.every((node) =>
     node.op === 'load'
       ? !node.data.owner.isSparse
-      : node.uniform || node.op === 'mod' || !operationOf(node).isCostly,
+      : node.uniform || node.op === 'mod' || !(operationOf(node).isCostly ?? node.loop),
   );
   const onlyAccepts = effectsOf(plan, 'accept').length > 0 && effectsOf(plan, 'write').length === 0;
   return plan.matches.op !== 'constant' && onlyAccepts && isHarmless;
@@ -40,6 +43,7 @@ export class Runner {
   readonly accepted: Accepted | undefined;
   private readonly context: LoopContext;
   private readonly layout: Layout;
+  private readonly grids: readonly Grid[];
   private readonly uniforms: Uniforms;
   private readonly workspace: Workspace;
   private readonly rowsVisit: Visit;
@@ -52,7 +56,12 @@ export class Runner {
   private forList: Programs | undefined = undefined;
 
   /** Throws where WebAssembly SIMD is absent or blocked. */
-  constructor(context: LoopContext, access: Access, allocator: SlabAllocator, { plan, outside }: Trace) {
+  constructor(
+    context: LoopContext,
+    access: Access,
+    allocator: SlabAllocator,
+    { plan, outside, grids }: Trace,
+  ) {
     const { store } = context;
     const layout = new Layout(plan);
     const uniforms = new Uniforms(plan, new Readings(store.specialiser, outside.inputs), layout);
@@ -69,10 +78,13 @@ export class Runner {
     this.context = context;
     this.allocator = allocator;
     this.layout = layout;
+    this.grids = grids;
     this.uniforms = uniforms;
     const supplies: (Supply | undefined)[] = [
       directory.mayBeNeeded ? directory : undefined,
       layout.sparse.size > 0 ? new SparseCopies(store, layout) : undefined,
+      layout.sequences.size > 0 ? new SequenceCopies(layout) : undefined,
+      layout.searches.size > 0 ? new MemberLists(layout) : undefined,
       this.accepted,
     ];
     const needed = supplies.filter((supply) => supply !== undefined);
@@ -81,6 +93,13 @@ export class Runner {
     this.mayFail = effectsOf(plan, 'fail').length > 0;
     this.subject = this.infer();
     this.forRows = this.compile(this.rowsVisit);
+  }
+
+  /** Whether only the callback itself can do this run, as a search would throw. */
+  declines(): boolean {
+    const { grids } = this;
+    for (let index = 0; index < grids.length; index++) if (!grids[index].prepare()) return true;
+    return false;
   }
 
   /** Readies a run, and changes nothing that a user can see. Returns `false` if the slab has no room, and may throw. */

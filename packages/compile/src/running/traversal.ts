@@ -29,13 +29,20 @@ export interface Traversal {
   finish(runner: Runner): Status | number;
 }
 
-function signatureOf(context: LoopContext, { terms }: Access): Signature {
+function signatureOf(context: LoopContext, { terms, selection: { clauses } }: Access): Signature {
   // With parentsFirst, the access has other terms in place of these.
   const passing = terms.filter(
     ({ view, kind, component }) => view && (kind === 'optional' || !component.isTag),
   );
   const { refs } = context as QueryLayer;
-  return { terms, passing, picks: false, owned: [], fieldOf: (accessor) => refs.accessed.get(accessor) };
+  return {
+    store: context.store,
+    clauses,
+    passing,
+    picks: false,
+    owned: [],
+    fieldOf: (accessor) => refs.accessed.get(accessor),
+  };
 }
 
 function ofQuery(query: Query): Traversal {

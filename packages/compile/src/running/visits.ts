@@ -70,8 +70,8 @@ export class Visits implements Supply {
     const { selection } = this;
     const archetypes = (this.archetypes = selection.archetypes());
     if (archetypes.length * this.entryWords !== this.entries.length) this.resize();
-    this.limit = archetypes.length > 0 && archetypes[0].id === 0 ? archetypes[0].count : 0;
-    if (selection.filter !== undefined) this.chooseDriver();
+    this.driver = selection.chooseDriver(ROWS_PER_MEMBER);
+    this.limit = this.driver === undefined ? selection.bareCount() : this.driver.count;
     this.positions = padded(this.limit);
     this.mostRows = 0;
     this.hasHoles = false;
@@ -163,17 +163,6 @@ export class Visits implements Supply {
   /** Enough for an f64 in each row. */
   private nowhereWords(): number {
     return this.mayLackColumns ? 2 * padded(this.mostRows) + 4 : 4;
-  }
-
-  private chooseDriver(): void {
-    const { archetypes, limit: bare } = this;
-    const rarest = this.selection.filter!.rarest();
-    let rows = 0;
-    for (let index = 0; index < archetypes.length; index++) rows += archetypes[index].end;
-    // Listing the entities that have no row takes a pass over every slot.
-    this.driver =
-      rarest !== undefined && (bare > 0 || rarest.count * ROWS_PER_MEMBER < rows) ? rarest : undefined;
-    this.limit = this.driver?.count ?? bare;
   }
 
   /** Lists the entities that are in a matching archetype, and returns how many there are. */

@@ -10,6 +10,7 @@ import {
   type Value,
   type Values,
 } from '../graph/values.js';
+import type { Node } from '../ir/node.js';
 import { quote } from '../ir/unsupported.js';
 import { Globals } from './globals.js';
 import { binary, unary } from './operators.js';
@@ -225,7 +226,7 @@ export class Expressions {
   }
 
   private get(owner: Value, key: string, node: ast.AnyNode, scope: Scope): Value {
-    return this.use(owner, node, scope, `reads ${quote(key)} of`, (thing) => thing.get?.(key));
+    return this.use(owner, node, scope, `reads ${quote(key)} of`, (thing, which) => thing.get?.(key, which));
   }
 
   /** Does something to an object or function. On `undefined` or `null`, JavaScript would throw. */
@@ -234,10 +235,10 @@ export class Expressions {
     node: ast.AnyNode,
     scope: Scope,
     verb: string,
-    action: (thing: Thing) => Value | undefined,
+    action: (thing: Thing, which: Node | undefined) => Value | undefined,
   ): Value {
-    return this.branches.split(this.values.narrow(value), ({ type }) => {
-      const result = isNullish(type) ? this.branches.fail() : isThing(type) ? action(type) : undefined;
+    return this.branches.split(this.values.narrow(value), ({ type, node: which }) => {
+      const result = isNullish(type) ? this.branches.fail() : isThing(type) ? action(type, which) : undefined;
       if (result) return result;
       throw scope.source.refuse(node, `${verb} ${labelOf(type)}`, LEAVE_IT);
     });
@@ -265,9 +266,9 @@ export class Expressions {
     if (callee.type !== 'MemberExpression') return call(this.evaluate(callee, scope));
     return this.link(this.evaluate(callee.object, scope), callee.optional, (owner) => {
       const key = this.key(callee.property, callee.computed, scope);
-      return this.use(owner, node, scope, `calls ${quote(key)} of`, (thing) => {
+      return this.use(owner, node, scope, `calls ${quote(key)} of`, (thing, which) => {
         if (thing.invoke) return thing.invoke(key, list());
-        const member = thing.get?.(key);
+        const member = thing.get?.(key, which);
         return member && call(member);
       });
     });
@@ -293,6 +294,7 @@ export class Expressions {
     return this.values.of({
       kind: 'thing',
       label: isArray ? 'an array' : 'an object',
+      born: branches.time,
       get: (key) => (isArray && key === 'length' ? this.values.number(cells.size) : read(cells.get(key))),
       set: (key, value) => cells.has(key) && (branches.write(cells.get(key)!, value), true),
       ...(isArray && { items: () => [...cells.values()].map((cell) => branches.read(cell)) }),

@@ -22,7 +22,11 @@ export class Functions {
     const builtIn = Object.getOwnPropertyNames(Math).find((name) => Reflect.get(Math, name) === fn);
     const known = builtIn && this.expressions.globals.find(`Math.${builtIn}`);
     if (known) return known;
-    const source = new Source(subject, fn);
+    return this.parse(subject, Function.prototype.toString.call(fn));
+  }
+
+  parse(subject: string, text: string): Value {
+    const source = new Source(subject, text);
     return this.close(source.root, new Scope(source));
   }
 
@@ -34,6 +38,8 @@ export class Functions {
     const value = this.branches.values.of({
       kind: 'thing',
       label: 'a function',
+      // One from outside the callback may first be met inside a loop.
+      ...(outer.outer && { born: this.branches.time }),
       call: (values) => this.call(node, scope.inner(), values),
     });
     if (node.id && node.type === 'FunctionExpression') this.declare(scope, node.id.name, value, true);

@@ -39,7 +39,7 @@ function same(values: Values, a: Case, b: Case): Node {
   if (isVariants(b.type) && typeof a.type === 'string') return values.isVariant(b, a.type);
   if (isVariants(a.type) && isVariants(b.type))
     return graph.apply('eq', a.node!, values.indexAmong(a.type.names, b));
-  if (a.type !== b.type && isThing(a.type) && isThing(b.type)) {
+  if (isThing(a.type) && isThing(b.type) && (a.type !== b.type || a.node)) {
     throw new Unsupported(
       `The callback compares ${a.type.label} with ${b.type.label}`,
       'Compare their fields',

@@ -10,9 +10,8 @@ export class Source {
   readonly root: FunctionNode;
   private text = '';
 
-  constructor(subject: string, fn: object) {
+  constructor(subject: string, text: string) {
     this.subject = subject;
-    const text = Function.prototype.toString.call(fn);
     if (text.length > MAX_CHARACTERS) throw tooLarge();
     // A method's text is an expression only inside an object.
     const node = this.parse(`(${text})`) ?? this.parse(`({${text}})`);

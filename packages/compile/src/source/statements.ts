@@ -1,16 +1,16 @@
 import type * as ast from 'acorn';
 import type { Branches, Cell } from '../graph/branches.js';
 import type { Node } from '../ir/node.js';
-import type { Value, Values } from '../graph/values.js';
+import { repeat } from '../graph/repeat.js';
+import { isNullish, isThing, labelOf, type Thing, type Value, type Values } from '../graph/values.js';
 import type { Expressions } from './expressions.js';
 import { strictlyEqual } from './operators.js';
 import { refuseSyntax } from './parse.js';
 import { namesIn, type Scope } from './scope.js';
 
-type Loop = ast.ForStatement | ast.WhileStatement | ast.DoWhileStatement;
+type CountingLoop = ast.ForStatement | ast.WhileStatement | ast.DoWhileStatement;
 
 const RUNNING = 'running';
-const MAX_UNEVEN_ROUNDS = 64;
 
 /**
  * Runs the statements of one call. A row that jumps is not followed there. Instead it waits, with the name
@@ -93,6 +93,8 @@ export class Statements {
         case 'WhileStatement':
         case 'DoWhileStatement':
           return this.loop(node, scope, labels);
+        case 'ForOfStatement':
+          return this.forOf(node, scope, labels);
         default:
           throw refuseSyntax(scope.source, node);
       }
@@ -136,44 +138,106 @@ export class Statements {
     this.land('break ');
   }
 
-  /** Unrolls a loop, which ends when no row can still be in it. */
-  private loop(node: Loop, outer: Scope, labels: readonly string[]): void {
+  /** A loop that constants soon end is unrolled, so that its counter is a constant too. */
+  private loop(node: CountingLoop, outer: Scope, labels: readonly string[]): void {
     const { init, update } = node.type === 'ForStatement' ? node : { init: null, update: null };
-    const { graph } = this.branches;
+    const { branches } = this;
+    const { graph } = branches;
     let scope = this.declare(init ? [init] : [], outer.inner());
     if (init?.type === 'VariableDeclaration') this.execute(init, scope);
     else if (init) this.expressions.evaluate(init, scope);
 
-    const test = (round: number): Node => {
-      scope = this.renew(scope);
-      if (update && round > 0) this.expressions.evaluate(update, scope);
-      const isTested = node.test && (round > 0 || node.type !== 'DoWhileStatement');
+    const test = (isFirst: boolean): Node => {
+      if (update && !isFirst) this.expressions.evaluate(update, scope);
+      const isTested = node.test && !(isFirst && node.type === 'DoWhileStatement');
       return isTested ? this.values.toBoolean(this.expressions.evaluate(node.test!, scope)) : graph.true;
     };
-    const runBody = () => {
-      this.execute(node.body, scope);
-      for (const label of ['', ...labels]) this.land(`continue ${label}`);
-    };
+    const runBody = () => this.runBody(node.body, scope, labels);
+    const rounds = update ? this.countRounds(test) : 0;
     // A round that only some rows reach holds all the later ones, in a branch.
-    const repeat = (first: number): unknown => {
+    const unroll = (first: number): unknown => {
       for (let round = first; ; round++) {
-        if (!this.allRun()) return this.whileRunning(() => repeat(round));
-        if (first > MAX_UNEVEN_ROUNDS) {
-          const construct = `has a loop that no constant ends within ${MAX_UNEVEN_ROUNDS} rounds`;
-          throw scope.source.refuse(
-            node,
-            construct,
-            'Write its bound as a literal, and leave it early with break',
-          );
-        }
-        const goesOn = test(round);
-        if (!graph.decide(goesOn))
-          return this.branches.branch(goesOn, () => void (runBody(), repeat(round + 1)));
+        if (!this.allRun()) return this.whileRunning(() => unroll(round));
+        scope = this.renew(scope);
+        const goesOn = test(round === 0);
+        if (round === rounds)
+          return branches.branch(goesOn, () => this.repeat(false, runBody, () => test(false)));
+        if (!graph.decide(goesOn)) return branches.branch(goesOn, () => void (runBody(), unroll(round + 1)));
         runBody();
       }
     };
-    repeat(0);
+    this.unrolled(rounds, () => unroll(0));
     this.land('break ');
+  }
+
+  /** How many rounds a loop has at most if its body leaves its counter alone, or 0 if that is too many or unknown. */
+  private countRounds(test: (isFirst: boolean) => Node): number {
+    const { branches } = this;
+    let rounds = 0;
+    branches.side(branches.graph.true, () => {
+      while (rounds <= branches.unrolling && branches.graph.decide(test(rounds === 0)) !== false) rounds++;
+    });
+    return rounds > branches.unrolling ? 0 : rounds;
+  }
+
+  private unrolled(rounds: number, action: () => unknown): void {
+    const { unrolling } = this.branches;
+    this.branches.unrolling = Math.floor(unrolling / Math.max(rounds, 1));
+    action();
+    this.branches.unrolling = unrolling;
+  }
+
+  private forOf(
+    { left, right, body, await: awaits }: ast.ForOfStatement,
+    outer: Scope,
+    labels: readonly string[],
+  ): void {
+    const { branches, expressions } = this;
+    const { graph } = branches;
+    const isDeclaration = left.type === 'VariableDeclaration';
+    const visit = (item: Value) => {
+      const scope = this.declare([left], outer.inner());
+      expressions.bind(isDeclaration ? left.declarations[0].id : left, item, scope, isDeclaration);
+      this.runBody(body, scope, labels);
+    };
+    const walk = (thing: Thing): unknown => {
+      if (thing.list) {
+        const { count, at } = thing.list();
+        const hasItem = (index: Node) => graph.apply('lt', index, count);
+        const hasNext = (rounds: Node) => hasItem(graph.apply('add', rounds, graph.number(1)));
+        return branches.branch(hasItem(graph.number(0)), () =>
+          this.repeat(true, (rounds) => visit(at(rounds)), hasNext),
+        );
+      }
+      const { length } = thing.items!();
+      return this.unrolled(length, () => {
+        for (let index = 0; index < length; index++) this.whileRunning(() => visit(thing.items!()[index]));
+      });
+    };
+    branches.split(expressions.evaluate(right, this.declare([left], outer.inner())), ({ type }) => {
+      if (isNullish(type)) return branches.fail();
+      if (isThing(type) && (type.list ?? type.items) && !awaits) return void walk(type);
+      throw outer.source.refuse(right, `goes through ${labelOf(type)}`, 'Use a loop with an index');
+    });
+    this.land('break ');
+  }
+
+  private runBody(body: ast.Statement, scope: Scope, labels: readonly string[]): void {
+    this.execute(body, scope);
+    for (const label of ['', ...labels]) this.land(`continue ${label}`);
+  }
+
+  /** A loop that all the rows on the path enter. */
+  private repeat(isBounded: boolean, runBody: (rounds: Node) => void, test: (rounds: Node) => Node): void {
+    const { branches, values } = this;
+    repeat(branches, isBounded, (rounds) => {
+      const again = branches.cell(values.boolean(false));
+      this.jump(RUNNING);
+      runBody(rounds);
+      this.whileRunning(() => branches.write(again, values.boolean(test(rounds))));
+      this.land('break ');
+      return values.toBoolean(again.value!);
+    });
   }
 
   /** Each round has variables of its own, which a closure may keep. */

@@ -1,4 +1,4 @@
-import { type Gate, type Instruction, type LoopProgram, partsOf } from './loop-program.js';
+import { type Gate, type InnerLoop, type Instruction, type LoopProgram, partsOf } from './loop-program.js';
 
 /** Skipping less work than this would cost more in mispredicted branches than it saves. */
 const WORTH_SKIPPING = 32;
@@ -15,7 +15,7 @@ export interface Block {
 
 export type Item = Instruction | Block;
 
-/** The values that matter only where a chain of gates is open. The root has no gate. */
+/** The values that matter only where a chain of gates is open. The root's gate, if any, is known to be open. */
 class Region {
   readonly parent: Region | undefined;
   readonly gate: Gate | undefined;
@@ -47,7 +47,8 @@ class Region {
   /** Adds its items to those of its parent, in a block if that pays. */
   addTo(items: Item[], own: Item[]): void {
     const last = items.at(-1);
-    if (this.gate === undefined || this.cost < WORTH_SKIPPING) items.push(...own);
+    if (this.parent === undefined || this.gate === undefined || this.cost < WORTH_SKIPPING)
+      items.push(...own);
     else if (last && 'items' in last && last.gate === this.gate) last.items.push(...own);
     else if (own.length > 0)
       items.push({ gate: this.gate, items: own, isForEffect: this.cost === Infinity, results: [] });
@@ -57,6 +58,10 @@ class Region {
     const isOwn = this.gate?.condition === gate.condition && this.gate.holds === gate.holds;
     return isOwn || (this.parent !== undefined && this.parent.isBehind(gate));
   }
+}
+
+function costOf({ cost, type, runs }: Instruction): number {
+  return runs ? WORTH_SKIPPING : (cost ?? Math.max(1, partsOf(type)));
 }
 
 function commonRegion(a: Region, b: Region): Region {
@@ -92,17 +97,19 @@ function findResults(
  * Orders the instructions for four rows. Each value goes behind all the gates that its uses have in common,
  * so a costly branch that no row takes costs one test.
  */
-export function blocksOf({ values, effects }: LoopProgram): Item[] {
+export function blocksOf({ values, effects }: Pick<LoopProgram, 'values' | 'effects'>, open?: Gate): Item[] {
   const all = [...values, ...effects];
   if (!all.some(({ gate, gates }) => gate ?? gates)) return all.filter(({ uniform }) => !uniform);
-  const root = new Region();
+  const root = new Region(undefined, open);
+  const own = new Set(values);
   /** Of the values that are not placed yet. */
   const regions = new Map<Instruction, Region>();
   function use(value: Instruction, region: Region): void {
-    if (!value.uniform) regions.set(value, commonRegion(regions.get(value) ?? region, region));
+    if (!value.uniform && own.has(value))
+      regions.set(value, commonRegion(regions.get(value) ?? region, region));
   }
   function enter(instruction: Instruction, region: Region): void {
-    region.charge(instruction.cost ?? Math.max(1, partsOf(instruction.type)));
+    region.charge(costOf(instruction));
     instruction.operands.forEach((operand, index) => {
       const gate = instruction.gates?.[index];
       if (gate) use(gate.condition, region);
@@ -126,14 +133,14 @@ export function blocksOf({ values, effects }: LoopProgram): Item[] {
     }
   }
   function place(region: Region, before: number, items: Item[]): void {
-    const own: Item[] = [];
+    const placed: Item[] = [];
     while (region.waiting.length > 0 && region.waiting.at(-1)! < before) {
       const position = region.waiting.pop()!;
-      placeOperands(values[position], position, own);
+      placeOperands(values[position], position, placed);
       regions.delete(values[position]);
-      own.push(values[position]);
+      placed.push(values[position]);
     }
-    region.addTo(items, own);
+    region.addTo(items, placed);
   }
   const items: Item[] = [];
   place(root, values.length, items);
@@ -141,4 +148,11 @@ export function blocksOf({ values, effects }: LoopProgram): Item[] {
   for (const effect of effects) root.behind(effect.gate).addTo(items, [effect]);
   findResults(items, [], new Map());
   return items;
+}
+
+/** Orders the instructions of one round. */
+export function roundOf({ carried, values }: InnerLoop): Item[] {
+  const operands = carried.map(({ next }) => next);
+  const handOn: Instruction = { name: 'next', type: 'none', uniform: false, operands, encode: () => [] };
+  return blocksOf({ values, effects: [handOn] }, { condition: carried[0].value, holds: true });
 }

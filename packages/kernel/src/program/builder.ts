@@ -1,12 +1,13 @@
 import * as wasm from '../wasm/code.js';
 import { lanewise } from './lanes.js';
-import { eachPart, type Gate, type Instruction, type LaneType, partsOf } from './loop-program.js';
-import type { LoopProgram, ValueType } from './loop-program.js';
+import { eachPart, type Gate, type InnerLoop, type Instruction, type LaneType } from './loop-program.js';
+import { type LoopProgram, partsOf, type ValueType } from './loop-program.js';
+import { arrange } from './arrange.js';
 import { VECTOR_OPERATIONS, type VectorOperation } from './vector-operations.js';
 
 export type VectorName = keyof typeof VECTOR_OPERATIONS;
 
-type Details = Partial<Pick<Instruction, 'cost' | 'column' | 'uniform' | 'gates'>>;
+type Details = Partial<Pick<Instruction, 'cost' | 'column' | 'uniform' | 'gates' | 'within' | 'scratch'>>;
 
 /** Makes the instructions of one program. */
 export class Builder {
@@ -32,7 +33,10 @@ export class Builder {
     details?: Details,
   ): Instruction {
     const uniform = operands.every((operand) => operand.uniform);
-    const instruction = { name, type, operands, encode, uniform, ...details };
+    let within: InnerLoop | undefined;
+    for (const operand of operands)
+      if ((operand.within?.depth ?? 0) > (within?.depth ?? 0)) within = operand.within;
+    const instruction = { name, type, operands, encode, uniform, within, ...details };
     this.ranks.set(instruction, this.rank);
     return instruction;
   }
@@ -113,23 +117,37 @@ export class Builder {
     return wasm.call(this.imports.indexOf(name), operand);
   }
 
+  /** The instruction that runs a new loop, which its caller then gives what it carries. */
+  loop(outer: InnerLoop | undefined): Instruction & { readonly runs: InnerLoop } {
+    const runs = { outer, depth: (outer?.depth ?? 0) + 1, carried: [], values: [] };
+    return Object.assign(
+      this.add('loop', 'none', [], () => [], { uniform: false, within: outer }),
+      { runs },
+    );
+  }
+
+  /** What a value is at the start of a round. */
+  carried(within: InnerLoop, type: LaneType): Instruction {
+    return this.add('carried', type, [], () => [], { uniform: false, within });
+  }
+
+  /** What a carried value is when its loop has ended. */
+  result(loop: Instruction, carried: Instruction): Instruction {
+    return this.add('result', carried.type, [loop, carried], ([, { parts }]) => parts, {
+      within: loop.within,
+      cost: 0,
+    });
+  }
+
   /** The program that has these effects, with the instructions that they need. */
   finish(effects: readonly Instruction[]): LoopProgram {
-    const needed = new Set(
-      effects.flatMap(({ operands, gate }) => [...operands, gate?.condition ?? []].flat()),
-    );
-    for (const { operands } of needed) for (const operand of operands) needed.add(operand);
-    const values = new Set<Instruction>();
-    function place(value: Instruction): void {
-      if (values.has(value)) return;
-      value.operands.forEach(place);
-      values.add(value);
-    }
     const { ranks } = this;
-    const inOrder = [...ranks.keys()].filter((each) => needed.has(each));
-    inOrder.sort((a, b) => ranks.get(a)! - ranks.get(b)!).forEach(place);
+    const values = arrange(
+      [...ranks.keys()].sort((a, b) => ranks.get(a)! - ranks.get(b)!),
+      effects,
+    );
     const columns = new Set([...values, ...effects].flatMap(({ column }) => column ?? []));
-    return { values: [...values], effects, columns: [...columns], imports: this.imports };
+    return { values, effects, columns: [...columns], imports: this.imports };
   }
 
   private apply(name: VectorName, operands: Instruction[], gates?: Gate[]): Instruction {

@@ -14,7 +14,11 @@ export interface Lanes {
 }
 
 /** Gives the code for each part of an operation's result. */
-export type Encoder = (...operands: Lanes[]) => readonly Code[];
+export interface Encoder {
+  (...operands: Lanes[]): readonly Code[];
+  /** The instruction that it is built round, if that is of use alone. */
+  readonly opcode?: number;
+}
 
 export const unchanged: Encoder = (a) => a.parts;
 
@@ -25,10 +29,11 @@ export function lanewise(opcode: number): Encoder {
 
 /** A comparison of f64s, whose 64-bit masks are cut to 32 bits. */
 export function wideComparison(opcode: number): Encoder {
-  return (...operands) => {
+  const encode: Encoder = (...operands) => {
     const [low, high] = lanewise(opcode)(...operands);
     return [shuffle(low, high, [0, 2, 4, 6])];
   };
+  return Object.assign(encode, { opcode });
 }
 
 /** A conversion from f64, whose instruction fills the two low lanes. V8 on Arm would shuffle them one by one. */

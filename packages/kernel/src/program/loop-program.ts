@@ -25,6 +25,8 @@ export interface Position {
   /** That row of the instruction's column is at this address and offset. */
   readonly address: Code;
   readonly offset: number;
+  /** The first of the instruction's own locals. */
+  readonly scratch: number;
 }
 
 /** Says that something matters only in the rows where a condition holds, or only where it does not. */
@@ -53,11 +55,34 @@ export interface Instruction {
   readonly gates?: readonly (Gate | undefined)[];
   /** Where an effect matters. */
   readonly gate?: Gate | undefined;
+  /** The innermost loop from whose rounds it takes a value. */
+  readonly within?: InnerLoop | undefined;
+  /** The loop that it runs. Its operands are then all that the loop takes from outside. */
+  readonly runs?: InnerLoop;
+  /** The types of the locals that its code needs for itself. */
+  readonly scratch?: readonly number[];
+}
+
+/** A value that one round of a loop hands to the next. */
+export interface Carried {
+  readonly value: Instruction;
+  readonly initial: Instruction;
+  readonly next: Instruction;
+}
+
+/** A loop in the work for four rows. It goes round while any of them is active, and at least once. */
+export interface InnerLoop {
+  readonly outer: InnerLoop | undefined;
+  readonly depth: number;
+  /** The first is the condition that a row is active. */
+  carried: Carried[];
+  /** What a round computes from those. */
+  values: Instruction[];
 }
 
 /** What the back end compiles: the work for four rows. */
 export interface LoopProgram {
-  /** Each comes after its operands and the conditions of its gates. */
+  /** Those outside every inner loop. Each comes after its operands and the conditions of its gates. */
   readonly values: readonly Instruction[];
   /** They happen in this order, after every value is computed. */
   readonly effects: readonly Instruction[];

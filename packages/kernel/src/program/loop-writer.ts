@@ -2,8 +2,16 @@ import * as wasm from '../wasm/code.js';
 import type { Code } from '../wasm/code.js';
 import { encodeModule } from '../wasm/module.js';
 import { type Imports, Portable } from '../wasm/portable.js';
-import { type Block, blocksOf, type Item } from './blocks.js';
-import { type Column, eachPart, type Instruction, type LoopProgram, partsOf } from './loop-program.js';
+import { allValues } from './arrange.js';
+import { type Block, blocksOf, type Item, roundOf } from './blocks.js';
+import {
+  type Column,
+  eachPart,
+  type InnerLoop,
+  type Instruction,
+  type LoopProgram,
+  partsOf,
+} from './loop-program.js';
 
 /*
  * The compiled function goes through a table, which has an entry for each archetype, so one call runs them all:
@@ -64,11 +72,12 @@ class LoopWriter {
     // A block that is there to save work would be skipped less often.
     this.isWide = blocks.length > 0 && blocks.every(({ isForEffect }) => isForEffect);
     columns.forEach((column, index) => this.addresses.set(column, FIRST_ADDRESS + index));
-    for (const value of values) {
+    for (const value of allValues(values)) {
       this.firstLocals.set(value, FIRST_ADDRESS + columns.length + this.valueTypes.length);
       for (let part = partsOf(value.type); part > 0; part--) {
         this.valueTypes.push(value.type === 'word' ? wasm.I32 : wasm.V128);
       }
+      this.valueTypes.push(...(value.scratch ?? []));
     }
   }
 
@@ -124,8 +133,20 @@ class LoopWriter {
     );
   }
 
+  private innerLoop(loop: InnerLoop, step: number): Code {
+    const locals = loop.carried.flatMap(({ value }) => this.localsOf(value, step));
+    const handOn = (from: 'initial' | 'next') =>
+      wasm.setAll(
+        locals,
+        loop.carried.flatMap((each) => this.localsOf(each[from], step).map(wasm.get)),
+      );
+    const round = [this.write(roundOf(loop), [step]), handOn('next')];
+    return [handOn('initial'), wasm.doWhile(round, wasm.anyTrue([wasm.get(locals[0])]))];
+  }
+
   private instruction(instruction: Instruction, step: number): Code {
-    const { operands, column } = instruction;
+    const { operands, column, runs } = instruction;
+    if (runs) return this.innerLoop(runs, step);
     const lanes = operands.map((each) => ({
       parts: this.localsOf(each, step).map(wasm.get),
       uniform: each.uniform,
@@ -138,6 +159,7 @@ class LoopWriter {
       ],
       address: wasm.get(this.addresses.get(column) ?? 0),
       offset: step * ROWS_PER_STEP * (column?.width ?? 0),
+      scratch: this.firstLocals.get(instruction)! + partsOf(instruction.type),
     });
     if (instruction.type === 'none') return parts;
     return this.localsOf(instruction, step).map((local, part) => wasm.set(local, parts[part]));
@@ -150,7 +172,7 @@ class LoopWriter {
   }
 }
 
-/** A program as a WebAssembly module, for entries of so many words. Only a hot loop is unrolled. */
+/** A program as a WebAssembly module, for entries of so many words. Only a hot loop with none inside it is unrolled. */
 export function compileLoop(
   program: LoopProgram,
   entryWords: number,
@@ -159,6 +181,8 @@ export function compileLoop(
 ): Portable {
   const writer = new LoopWriter(program, entryWords);
   const plain = writer.module(1);
-  const steps = isHot && UNROLLING.find((copies) => plain.length * (copies + 1) <= SMALL_MODULE_BYTES);
+  const isStraight = !program.values.some(({ runs }) => runs);
+  const steps =
+    isHot && isStraight && UNROLLING.find((copies) => plain.length * (copies + 1) <= SMALL_MODULE_BYTES);
   return new Portable(steps ? writer.module(steps) : plain, imports);
 }

@@ -1,4 +1,4 @@
-import { blocksOf, type Item } from './blocks.js';
+import { blocksOf, type Item, roundOf } from './blocks.js';
 import type { Instruction, LoopProgram } from './loop-program.js';
 
 /** A program as text, in the order in which it runs. A uniform value without operands stands as its name. */
@@ -11,7 +11,19 @@ export function printProgram(program: LoopProgram): string {
       const inside = item.items.flatMap(linesOf).map((line) => `  ${line}`);
       return [`if any ${holds ? '' : 'not '}${nameOf(condition)}`, ...inside];
     }
-    const { name, type, operands, column } = item;
+    const { name, type, operands, column, runs } = item;
+    if (runs) {
+      for (const { value } of runs.carried) numbers.set(value, numbers.size);
+      const starts = runs.carried.map(
+        ({ value, initial }) => `${nameOf(value)}: ${value.type} = ${nameOf(initial)}`,
+      );
+      return [
+        `loop ${starts.join(', ')}`,
+        ...roundOf(runs)
+          .flatMap(linesOf)
+          .map((line) => `  ${line}`),
+      ];
+    }
     const work = [name, column?.name ?? [], operands.map(nameOf)].flat().join(' ');
     if (type === 'none') return [work];
     numbers.set(item, numbers.size);

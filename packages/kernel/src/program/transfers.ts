@@ -1,6 +1,6 @@
 // Loads and stores for each type of column. Integers of any width are i32s in a program.
 import { access, bitsOf, type Code, load, loadVector, simd, type Storage } from '../wasm/code.js';
-import { store, storeVector, widthOf } from '../wasm/code.js';
+import { loadSplat, splat, store, storeVector, widthOf } from '../wasm/code.js';
 import type { Builder } from './builder.js';
 import { byLane } from './by-lane.js';
 import { type Column, eachPart, type Instruction, type LaneType } from './loop-program.js';
@@ -107,6 +107,16 @@ export function gatherAt(build: Builder, storage: Storage, addresses: Instructio
   const encode: Instruction['encode'] = ([{ parts }]) =>
     width === 4 ? [vector(parts)] : [vector(parts.slice(0, 2)), vector(parts.slice(2))];
   return build.add(work.name, typeOf(storage), [addresses], encode, work);
+}
+
+/** `gatherAt`, where all four addresses are the same. */
+export function broadcastAt(build: Builder, storage: Storage, addresses: Instruction): Instruction {
+  const width = widthOf(storage);
+  const encode: Instruction['encode'] = ([{ parts }]) =>
+    eachPart(typeOf(storage), () =>
+      width < 4 ? splat(load(parts[0], 0, storage)) : loadSplat(parts[0], width),
+    );
+  return build.add('broadcast', typeOf(storage), [addresses], encode, { cost: 1 });
 }
 
 export function scatter(storage: Storage, addresses: Instruction, value: Instruction): Instruction {

@@ -1,4 +1,5 @@
 // Opcodes: https://webassembly.github.io/spec/core/binary/instructions.html#vector-instructions
+import { type Code, simd } from '../wasm/code.js';
 import { type Encoder, narrowing, shifting, unchanged, upperProduct } from './lanes.js';
 import { wideComparison, wideSelection, widening } from './lanes.js';
 import type { ValueType } from './loop-program.js';
@@ -52,3 +53,9 @@ export const VECTOR_OPERATIONS = {
   i32: { gives: 'i32', f32: 0xf8, f64: narrowing(0xfc), u32: unchanged, condition: unchanged },
   u32: { gives: 'u32', f32: 0xf9, f64: narrowing(0xfd), i32: unchanged },
 } satisfies Record<string, VectorOperation>;
+
+/** The code of a lane-by-lane instruction, for one vector of each operand. */
+export function vector(name: keyof typeof VECTOR_OPERATIONS, type: ValueType, ...operands: Code[]): Code {
+  const opcode = (VECTOR_OPERATIONS[name] as VectorOperation)[type];
+  return [operands, simd(typeof opcode === 'number' ? opcode : opcode!.opcode!)];
+}

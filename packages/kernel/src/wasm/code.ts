@@ -23,6 +23,7 @@ export const add = (a: Code, b: Code): Code => [a, b, 0x6a];
 export const subtract = (a: Code, b: Code): Code => [a, b, 0x6b];
 export const multiply = (a: Code, b: Code): Code => [a, b, 0x6c];
 export const and = (a: Code, b: Code): Code => [a, b, 0x71];
+export const shiftLeft = (a: Code, b: Code): Code => [a, b, 0x74];
 export const shiftRight = (a: Code, b: Code): Code => [a, b, 0x76];
 export const leadingZeros = (a: Code): Code => [a, 0x67];
 export const trailingZeros = (a: Code): Code => [a, 0x68];
@@ -68,8 +69,12 @@ export function when(condition: Code, body: Code, otherwise: readonly Code[] = [
   return [condition, 0x04, 0x40, body, otherwise.length > 0 ? [0x05, otherwise] : [], 0x0b];
 }
 
-export function repeatWhile(condition: Code, body: Code): Code {
-  return when(condition, [0x03, 0x40, body, condition, 0x0d, 0, 0x0b]);
+export const doWhile = (body: Code, condition: Code): Code => [0x03, 0x40, body, condition, 0x0d, 0, 0x0b];
+export const repeatWhile = (condition: Code, body: Code): Code => when(condition, doWhile(body, condition));
+
+/** Sets locals all at once, so that one value may be another's old one. */
+export function setAll(locals: readonly number[], values: readonly Code[]): Code {
+  return [values, [...locals].reverse().map((local) => set(local, []))];
 }
 
 // On vectors.
@@ -99,7 +104,9 @@ export function storeVector(address: Code, offset: number, value: Code): Code {
 }
 
 /** Loads one number of 4 or 8 bytes into every lane. */
-export const loadSplat = (address: Code, width: number): Code => [address, access(width === 8 ? 0x0a : 0x09)];
+export function loadSplat(address: Code, width: number, offset = 0): Code {
+  return [address, access(width === 8 ? 0x0a : 0x09, offset)];
+}
 
 /** Picks four of the eight 32-bit lanes of `a` and `b`. */
 export function shuffle(a: Code, b: Code, lanes: readonly number[]): Code {

@@ -1,0 +1,157 @@
+// The compiled form of the spatial package's listing. It takes the four rows in turn, and four candidates at a time.
+import { AREA, type Builder, CALL_OPERANDS, type Instruction, vector, wasm } from '@ordo-ecs/kernel/internal';
+import type { Node, Sequence } from '../ir/node.js';
+import { addressOf, AREA_LISTS, type Layout, PACKING_BYTES, PARAMETER } from './layout.js';
+import type { Program } from './program.js';
+
+type Code = wasm.Code;
+type Search = Node & { op: 'search' };
+
+/** A search's first operands are integers: its span, and then the grid's strides and size. */
+const INTEGERS = 7;
+const SPAN = 4;
+
+// prettier-ignore
+const WORDS = ['lane', 'list', 'out', 'plane', 'planesLeft', 'strip', 'stripsLeft', 'first', 'last', 'member', 'end', 'packing'] as const;
+
+const parameter = (index: number): Code => wasm.load(addressOf(index));
+
+/** Where one row's list starts. A search has two parameters: the offset of its lists, and the bytes that each takes. */
+function listAt(layout: Layout, search: Node, lane: Code): Code {
+  const first = layout.searches.get(search)!;
+  const lists = wasm.add(wasm.load(wasm.get(AREA), 4 * AREA_LISTS), parameter(first));
+  return wasm.add(lists, wasm.multiply(lane, parameter(first + 1)));
+}
+
+/** The addresses of the four rows' lists. */
+export function listOf(build: Builder, layout: Layout, search: Node): Instruction {
+  return build.add('lists', 'word', [], () =>
+    [0, 1, 2, 3].map((lane) => listAt(layout, search, wasm.i32(lane))),
+  );
+}
+
+/** Whether two members, whose coordinates `axes` loads, are in the shape that `numbers` describe. */
+function isInside(
+  shape: 'ball' | 'box',
+  axes: readonly Code[],
+  numbers: readonly Code[],
+  spare: number,
+): Code {
+  if (shape === 'box') {
+    const tests = axes.flatMap((axis, index) => [
+      vector('ge', 'f64', axis, numbers[index]),
+      vector('le', 'f64', axis, numbers[axes.length + index]),
+    ]);
+    return tests.reduce((a, b) => vector('and', 'f64', a, b));
+  }
+  const squares = axes.map((axis, index): Code => [
+    wasm.set(spare, vector('sub', 'f64', axis, numbers[index])),
+    vector('mul', 'f64', wasm.get(spare), wasm.get(spare)),
+  ]);
+  return vector(
+    'le',
+    'f64',
+    squares.reduce((a, b) => vector('add', 'f64', a, b)),
+    numbers[axes.length],
+  );
+}
+
+/** Lists the members that a search finds for each row where `wanted` holds, and gives their counts. */
+export function listMembers(to: Program, layout: Layout, search: Search, wanted: Instruction): Instruction {
+  const { add, and, get, i32, set, subtract, times } = wasm;
+  const { grid, shape } = search.data;
+  const operands = search.operands.map((operand, index) => to.as(index < INTEGERS ? 'i32' : 'f64', operand));
+  operands[SPAN - 1] = to.build.op('and', operands[SPAN - 1], wanted);
+  const sequence = (each: Sequence) => parameter(layout.sequences.get(each)!);
+
+  const encode: Instruction['encode'] = (lanes, { scratch }) => {
+    const local = Object.fromEntries(WORDS.map((name, index) => [name, scratch + index])) as Record<
+      (typeof WORDS)[number],
+      number
+    >;
+    const hoisted = [
+      ...lanes.slice(SPAN, INTEGERS).map(({ parts }) => wasm.extractLane(parts[0], 0)),
+      ...[parameter(PARAMETER.packing), sequence(grid.starts), ...grid.coordinates.map(sequence)],
+    ];
+    const [strideY, strideZ, size, packings, starts, ...columns] = hoisted.map((_, index) =>
+      get(scratch + WORDS.length + index),
+    );
+    const spare = scratch + WORDS.length + hoisted.length;
+    const numbers = lanes.slice(INTEGERS).map((_, index) => get(spare + 1 + index));
+
+    // The operands go through the area, so that one copy of the code serves the four rows.
+    const passed = [...lanes.slice(0, SPAN), ...lanes.slice(INTEGERS)].flatMap(({ parts }) => parts);
+    const offsetOf = (index: number) => CALL_OPERANDS + 16 * index;
+    const spanAt = add(get(AREA), times(get(local.lane), 4));
+    const [start, length, stripsY, stripsZ] = [0, 1, 2, 3].map((index) => wasm.load(spanAt, offsetOf(index)));
+    const numberAt = (index: number) =>
+      wasm.loadSplat(add(get(AREA), times(get(local.lane), 8)), 8, offsetOf(SPAN + 2 * index));
+
+    const [low, high] = [0, 16].map((offset) => {
+      const axes = columns.map((column) => wasm.loadVector(add(column, times(get(local.member), 8)), offset));
+      return isInside(shape, axes, numbers, spare);
+    });
+    const inRun = subtract(
+      wasm.shiftLeft(i32(1), wasm.lesser(subtract(get(local.end), get(local.member)), i32(4))),
+      i32(1),
+    );
+    const found = and(wasm.bitsOf(wasm.shuffle(low, high, [0, 2, 4, 6])), inRun);
+    // A table says which of the four to write down, and how many those are, so that no branch depends on the test.
+    const testFour = [
+      set(local.packing, add(packings, times(found, PACKING_BYTES))),
+      wasm.storeVector(
+        get(local.out),
+        0,
+        vector('add', 'i32', wasm.loadVector(get(local.packing)), wasm.splat(get(local.member))),
+      ),
+      set(local.out, add(get(local.out), wasm.load(get(local.packing), 16))),
+      wasm.increase(local.member, 4),
+    ];
+    const walkRun = [
+      set(local.member, wasm.element('i32', starts, get(local.first))),
+      set(local.end, wasm.element('i32', starts, wasm.lesser(get(local.last), size))),
+      wasm.doWhile(testFour, wasm.lessThan(get(local.member), get(local.end))),
+      set(local.first, i32(0)),
+      set(local.last, subtract(get(local.last), size)),
+    ];
+    const walkStrip = [
+      set(local.first, and(get(local.strip), subtract(size, i32(1)))),
+      set(local.last, add(get(local.first), length)),
+      wasm.doWhile(walkRun, wasm.lessThan(i32(0), get(local.last))),
+      set(local.strip, add(get(local.strip), strideY)),
+      wasm.increase(local.stripsLeft, -1),
+    ];
+    const walkPlane = [
+      set(local.strip, get(local.plane)),
+      set(local.stripsLeft, stripsY),
+      wasm.doWhile(walkStrip, get(local.stripsLeft)),
+      set(local.plane, add(get(local.plane), strideZ)),
+      wasm.increase(local.planesLeft, -1),
+    ];
+    const listRow = [
+      set(local.list, listAt(layout, search, get(local.lane))),
+      set(local.out, get(local.list)),
+      numbers.map((_, index) => set(spare + 1 + index, numberAt(index))),
+      set(local.plane, start),
+      set(local.planesLeft, stripsZ),
+      wasm.repeatWhile(get(local.planesLeft), walkPlane),
+      wasm.store(spanAt, offsetOf(0), wasm.shiftRight(subtract(get(local.out), get(local.list)), i32(2))),
+      wasm.increase(local.lane, 1),
+    ];
+    return [
+      [
+        hoisted.map((value, index) => set(scratch + WORDS.length + index, value)),
+        passed.map((part, index) => wasm.storeVector(get(AREA), offsetOf(index), part)),
+        set(local.lane, i32(0)),
+        wasm.doWhile(listRow, wasm.lessThan(get(local.lane), i32(4))),
+        wasm.loadVector(get(AREA), offsetOf(0)),
+      ],
+    ];
+  };
+  const words = WORDS.length + INTEGERS - SPAN + 2 + grid.coordinates.length;
+  const scratch = [
+    ...Array<number>(words).fill(wasm.I32),
+    ...Array<number>(1 + operands.length - INTEGERS).fill(wasm.V128),
+  ];
+  return to.build.add(`search ${grid.name}`, 'i32', operands, encode, { cost: 400, uniform: false, scratch });
+}
