@@ -1,5 +1,5 @@
 import { choiceOption } from '@ordo-ecs/core';
-import type { Copy, Edit } from './template.js';
+import type { Copy } from './template.js';
 
 /** When hot code gets a copy of its own: once it has run enough, from the first call, or not at all. */
 export type SpecialisePolicy = 'auto' | 'always' | 'never';
@@ -25,10 +25,7 @@ export class Specialiser {
     return this.policy === 'always' ? 0 : work;
   }
 
-  readonly copy: Copy = ({ shared, source }, ...edits) => {
-    if (!this.isAllowed || source === undefined) return shared;
-    return this.compile<typeof shared>(edits.reduce(applyEdit, source)) ?? shared;
-  };
+  readonly copy: Copy = ({ shared, source }) => (source && this.compile<typeof shared>(source)) || shared;
 
   /** The value of an expression, or `undefined` where code generation is refused, which a host may start at any time. */
   compile<T>(source: string): T | undefined {
@@ -45,10 +42,4 @@ export class Specialiser {
       return undefined;
     }
   }
-}
-
-function applyEdit(source: string, [pattern, replacement]: Edit): string {
-  // An edit that missed would only lose speed, which no test would see.
-  if (source.search(pattern) < 0) throw new Error(`No template text matches ${pattern}.`);
-  return source.replace(pattern, typeof replacement === 'string' ? () => replacement : replacement);
 }

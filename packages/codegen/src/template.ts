@@ -7,11 +7,8 @@ export interface Template<F extends Binder> {
   readonly source: string | undefined;
 }
 
-/** A pattern in a template's text, and what a private copy has in its place. */
-export type Edit = readonly [pattern: RegExp, replacement: string | ((...groups: string[]) => string)];
-
 /** Gives the function to use for a template. */
-export type Copy = <F extends Binder>(template: Template<F>, ...edits: Edit[]) => F;
+export type Copy = <F extends Binder>(template: Template<F>) => F;
 
 /**
  * Marks a function as a template. Ordo's build adds `source`, so no tool that rewrites the library later can

@@ -5,15 +5,14 @@ const bindSum = template((a) => (b) => a + b, '(a) => (b) => a + b');
 
 afterEach(() => void vi.unstubAllGlobals());
 
-test('a copy is compiled from the text, with its edit', () => {
+test('a copy is compiled from the text', () => {
   const specialiser = new Specialiser();
   expect(specialiser.copy(bindSum)).not.toBe(bindSum.shared);
-  expect(specialiser.copy(bindSum, [/\+/, '*'])(3)(4)).toBe(12);
+  expect(specialiser.copy({ ...bindSum, source: '(a) => (b) => a * b' })(3)(4)).toBe(12);
 });
 
-test('an edit that matches nothing, or breaks the text, is an error', () => {
-  expect(() => new Specialiser().copy(bindSum, [/-/, '*'])).toThrow('No template text matches');
-  expect(() => new Specialiser().copy(bindSum, [/\+/, '}'])).toThrow(SyntaxError);
+test('a broken text is an error', () => {
+  expect(() => new Specialiser().copy({ ...bindSum, source: '}' })).toThrow(SyntaxError);
 });
 
 test('the template itself serves once code generation is refused, which is not tried again', () => {

@@ -79,7 +79,7 @@ export class Binding {
     const { followsHandles, store } = this.owner.plan;
     cursor.at = followsHandles ? store.rows.rowOf[entities[index] & store.rows.slotMask] : index;
     stage.at = base + index;
-    return all.$listFor(entities[index]).slice();
+    return all.listFor(entities[index]).slice();
   }
 
   /** The index whose callback stopped the loop or threw, or `start` if none was called. */

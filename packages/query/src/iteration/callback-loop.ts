@@ -1,14 +1,16 @@
 import { obtain } from '@ordo-ecs/archetype/internal';
 import type { Archetype } from '@ordo-ecs/archetype/internal';
-import { ROWS_PER_CALLBACK_COPY, ROW_MASK } from '@ordo-ecs/codegen';
-import { FIXED_ARGUMENTS, ViewSet, isFetched } from '../views/view-set.js';
+import { ROWS_PER_CALLBACK_COPY } from '@ordo-ecs/codegen';
+import { FIXED_ARGUMENTS, isFetched } from '../views/view-set.js';
+import type { ViewSet } from '../views/view-set.js';
 import { ANY_USE } from '../views/view-use.js';
 import type { ViewUse } from '../views/view-use.js';
 import type { FreshRows } from '../views/views.js';
 import { Binding } from './binding.js';
 import type { BindingOwner, LoopPlan } from './binding.js';
-import { USE_OWN_VIEWS, bindLoop, spellOutCall } from './loop.js';
-import type { Loop } from './loop.js';
+import { loopSource } from './loop-source.js';
+import { sharedLoop } from './loop.js';
+import type { Loop, LoopShape } from './loop.js';
 
 /** One callback's use of a loop: its own call site, and its views on each archetype. */
 export class CallbackLoop implements BindingOwner {
@@ -18,6 +20,7 @@ export class CallbackLoop implements BindingOwner {
   sharedLoop: Loop;
   /** Goes up whenever another callback with the same source takes the loop over. */
   turn = 0;
+  private readonly shape: LoopShape;
   private bindings = new WeakMap<Archetype, Binding>();
   /** By an archetype's place among the matches: the binding that was last used there. */
   private recent: (Binding | undefined)[] = [];
@@ -29,7 +32,11 @@ export class CallbackLoop implements BindingOwner {
     this.plan = plan;
     this.use = use;
     this.fresh = fresh;
-    this.sharedLoop = this.bindLoop(bindLoop.shared, null);
+    const { handler, passing, stages, followsHandles, store } = plan;
+    const { rowOf, slotMask } = store.rows;
+    const viewCount = passing.length > FIXED_ARGUMENTS || passing.some(isFetched) ? -1 : passing.length;
+    this.shape = { handler, viewCount, stages, rowOf: followsHandles ? rowOf : null, slotMask };
+    this.sharedLoop = sharedLoop(this.shape);
     this.rowsUntilWarm = plan.copyBudget.warmRows;
   }
 
@@ -58,10 +65,10 @@ export class CallbackLoop implements BindingOwner {
   }
 
   copyLoop(views: ViewSet | null): Loop {
-    const { store, passing } = this.plan;
-    const edits = views === null ? [] : [USE_OWN_VIEWS];
-    if (this.viewCount() < 0) edits.push(...spellOutCall(passing));
-    return this.bindLoop(store.specialiser.copy(bindLoop, ...edits), views);
+    const { shape, plan } = this;
+    const source = loopSource(shape, plan.passing, views !== null);
+    const bind = plan.store.specialiser.compile<(...constants: unknown[]) => Loop>(source);
+    return bind?.(shape.handler, shape.rowOf, shape.slotMask, views) ?? sharedLoop(shape);
   }
 
   private warmShared(rows: number): void {
@@ -71,21 +78,6 @@ export class CallbackLoop implements BindingOwner {
       this.rowsUntilWarm = -1;
       this.sharedLoop = this.copyLoop(null);
     }
-  }
-
-  private viewCount(): number {
-    const { passing } = this.plan;
-    return passing.length > FIXED_ARGUMENTS || passing.some(isFetched) ? -1 : passing.length;
-  }
-
-  private bindLoop(bind: typeof bindLoop.shared, views: ViewSet | null): Loop {
-    const { handler, store, followsHandles, stages } = this.plan;
-    const { rowOf, slotMask } = store.rows;
-    // prettier-ignore
-    return bind(
-      handler, handler.style, this.viewCount(), stages, followsHandles ? rowOf : null, slotMask, ROW_MASK,
-      views ?? ViewSet.prototype,
-    );
   }
 
   private find(archetype: Archetype, place: number): Binding {

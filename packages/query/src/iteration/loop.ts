@@ -1,7 +1,4 @@
-import { template } from '@ordo-ecs/codegen';
-import type { Edit } from '@ordo-ecs/codegen';
-import type { Term } from '../terms/terms.js';
-import { isFetched } from '../views/view-set.js';
+import { ROW_MASK } from '@ordo-ecs/codegen';
 import type { ViewSet } from '../views/view-set.js';
 
 export type Callback = (...parameters: unknown[]) => unknown;
@@ -33,51 +30,24 @@ export interface Picks {
 /** Visits the entities from index `start` up to `end`. Returns the index at which it was stopped, or -1. */
 export type Loop = (views: ViewSet, callback: Callback, start: number, end: number, picks?: Picks) => number;
 
-/** Makes a copy of the loop use its `own` views. V8 sees through no branch or call in time to fold that. */
-export const USE_OWN_VIEWS: Edit = [/\.\$orGiven\([\w$]+\)/, ''];
-
-/** Optional views beyond this many would multiply the calls past what V8 inlines. */
-const SPLIT_ARGUMENTS = 2;
-
-/**
- * Writes out the call that the loop otherwise makes through an array, so that V8 can inline it. An optional view gets
- * a call in which it is a constant, because `view?.x` boxes the number wherever the view may be `undefined`.
- */
-export function spellOutCall(passing: readonly Term[]): Edit[] {
-  const names = passing.map((_, index) => `given${index}`);
-  const optional = passing.flatMap((term, index) =>
-    isFetched(term) && term.kind === 'optional' ? index : [],
-  );
-  const spell = (_: string, callback: string, all: string, entity: string) => {
-    const steps = passing.map(
-      (term, at) => `${names[at]}=${all}.p${at}${isFetched(term) ? `.fetch(${entity})` : ''}`,
-    );
-    let call = `${callback}(${entity},${names})`;
-    for (const at of optional.slice(0, SPLIT_ARGUMENTS)) {
-      const usual = `${all}.p${at}.view`;
-      call = `(${names[at]}===${usual}?${call.replace(new RegExp(`\\b${names[at]}\\b`, 'g'), () => usual)}:${call})`;
-    }
-    return `(${steps},${call})`;
-  };
-  return [
-    [/(?=const ?\{entities)/, `let ${names};`],
-    [/Reflect\.apply\(([\w$]+),[^,]+,([\w$]+)\.\$listFor\(([\w$]+)\)\)/, spell],
-  ];
+/** All that is settled about a loop before it runs. */
+export interface LoopShape {
+  readonly handler: ResultHandler;
+  /** How many views follow the entity, or -1 if they are too many or some are fetched. */
+  readonly viewCount: number;
+  readonly stages: boolean;
+  /** Given for a list of handles. */
+  readonly rowOf: Int32Array | null;
+  readonly slotMask: number;
 }
 
-/**
- * The one loop over entities: for `each`, `scan`, transformers and prefabs. In a callback's copy these parameters are
- * constants (but `undefined` never is, hence `null`), so V8 drops the branches and inlines the callback and the views'
- * accessors. In a copy edited by `USE_OWN_VIEWS` the columns are constants too, which leaves loads and stores at fixed
- * addresses. `viewCount` is -1 for a call that is not written out, and `rowOf` is given for a list of handles.
- */
+/** The loop of `each`, `scan`, transformers and prefabs, until it is hot or where no code may be generated. */
 // prettier-ignore
-export const bindLoop = /* @__PURE__ */ template(function (
-  handler: ResultHandler, style: ResultHandler['style'], viewCount: number, stages: boolean,
-  rowOf: Int32Array | null, slotMask: number, rowMask: number, own: ViewSet,
-): Loop {
+export function sharedLoop({ handler, viewCount, stages, rowOf, slotMask }: LoopShape): Loop {
+  const { style } = handler;
+  const rowMask = ROW_MASK;
   return (views, callback, start, end, picks) => {
-    const { entities, cursor, stage, all, a, b, c, d, e, f, g, h } = own.$orGiven(views);
+    const { entities, cursor, stage, all, a, b, c, d, e, f, g, h } = views;
     const base = stages ? picks!.base & rowMask : 0;
     const last = end & rowMask;
     for (let index = start & rowMask; index < last; index++) {
@@ -95,7 +65,7 @@ export const bindLoop = /* @__PURE__ */ template(function (
         else if (viewCount === 6) answer = callback(entity, a, b, c, d, e, f);
         else if (viewCount === 7) answer = callback(entity, a, b, c, d, e, f, g);
         else if (viewCount === 8) answer = callback(entity, a, b, c, d, e, f, g, h);
-        else answer = Reflect.apply(callback, undefined, all.$listFor(entity));
+        else answer = Reflect.apply(callback, undefined, all.listFor(entity));
         if (style === 'pick') {
           if (answer === false) continue;
           if (answer !== true) break;
@@ -111,4 +81,4 @@ export const bindLoop = /* @__PURE__ */ template(function (
     }
     return -1;
   };
-});
+}

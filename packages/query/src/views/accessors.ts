@@ -73,10 +73,12 @@ export function fieldProperty(
       ? undefined
       : (kind.owned?.accessor(store, field) ?? kind.accessor(specialiser.copy));
   const parts = accessor?.parts;
+  const replaced = isFixed && accessor && !parts ? '$columns[index].data' : '$columns[index]';
   let key: string | undefined;
   const copy: Copy = (template) => {
-    const pattern = isFixed ? /\.\$columns\[[\w$]+\](\.data)?/g : /\.\$columns\[[\w$]+\]/g;
-    const bind = specialiser.copy(template, [pattern, `.$${index}`]);
+    // A copy that still read `$columns` would throw, since its views lack that.
+    const source = template.source?.split(replaced).join(`$${index}`);
+    const bind = specialiser.copy({ ...template, source });
     if (bind !== template.shared) key = `$${index}`;
     return bind;
   };

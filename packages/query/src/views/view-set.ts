@@ -48,13 +48,13 @@ class Arguments {
   constructor(given: readonly unknown[]) {
     this.given = given;
     this.list = [0, ...given];
-    // Only a copy of the loop that was edited for such arguments reads the properties.
+    // Only a private loop that was written for such arguments reads the properties.
     if (given.length <= FIXED_ARGUMENTS && !given.some((argument) => argument instanceof Fetcher)) return;
     given.forEach((argument, index) => Reflect.set(this, `p${index}`, argument));
   }
 
   /** The whole list for one entity, in an array that is used again. */
-  $listFor(entity: number): unknown[] {
+  listFor(entity: number): unknown[] {
     const { given, list } = this;
     list[0] = entity;
     for (let index = 0; index < given.length; index++) {
@@ -101,10 +101,6 @@ export class ViewSet {
     this.cursor.park();
     this.stage.park();
     for (let index = 0; index < cursors.length; index++) cursors[index].park();
-  }
-
-  $orGiven(views: ViewSet): ViewSet {
-    return views;
   }
 
   private argumentFor(term: Term, plan: ViewPlan, archetype: Archetype, stage: Stage | undefined): unknown {
