@@ -8,6 +8,22 @@ const COUNT = 15_000;
 
 afterEach(() => void vi.unstubAllGlobals());
 
+/** The rows of a first hot pass, among its first hundred, that are reached by another call than the row before. */
+function seams() {
+  const { world } = makeWorld({ components: [Rank] });
+  world.prefab(Rank).spawn(COUNT);
+  const callers = [];
+  // The frames are the callback, the loop, and what called the loop.
+  world.query(read(Rank)).scan(() => callers.push(new Error().stack.split('\n')[3]) === 100);
+  return callers.flatMap((caller, row) => (row > 0 && caller !== callers[row - 1] ? row : []));
+}
+
+test('the pass is split after 32 rows in Firefox, and nowhere else', () => {
+  expect(seams()).toEqual([]);
+  vi.stubGlobal('InternalError', Error);
+  expect(seams()).toEqual([32]);
+});
+
 test.each([5, 31, 32, 9000])('a split pass visits each row once, and can stop at row %d', (wanted) => {
   vi.stubGlobal('InternalError', Error);
   const { world } = makeWorld({ components: [Rank] });

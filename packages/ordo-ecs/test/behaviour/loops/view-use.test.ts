@@ -111,6 +111,16 @@ describe.each(MODES)('in %s mode', (mode) => {
   });
 
   test.each([
+    '(e, p) => { if (p) out(p.x); }',
+    '(e, p) => { if (!p || p === undefined) return; p.x *= 2; }',
+    '(e, p) => out(void 0 !== p ? p?.x : 0)',
+    '(e, { x }) => out(x)',
+    'function (e, p) { const { x } = p; out(x); }',
+  ])('%s gets the cheaper views, which inherit their fields', (source) => {
+    expect(Object.keys(lastViews(mode, source, write(Spot))[0])).toEqual([]);
+  });
+
+  test.each([
     '(e, p) => out({ ...p })',
     '(e, p) => out({...p, p: p.p})',
     '(e, p) => copy(p)',

@@ -1,8 +1,8 @@
-import { compile, component, despawn, replica, replicator, write } from 'ordo-ecs';
+import { array, compile, component, despawn, replica, replicator, write } from 'ordo-ecs';
 import { expect, test } from 'vitest';
 import { inBothModes } from '../../support/modes.js';
 
-const Count = component('Count', { n: 'i32' });
+const Count = component('Count', { n: 'i32', cells: array('i32', 1) });
 const bump = (_, count) => void count.n++;
 
 const WRITES = {
@@ -15,6 +15,10 @@ const WRITES = {
   ref: (world, entity) => bump(entity, world.get(entity, Count)),
   field: (world, entity) => world.field(Count, 'n').set(entity, 1),
   addComponent: (world, entity) => world.addComponent(entity, Count, { n: 1 }),
+  "set() of a ref's array": (world, entity) => world.get(entity, Count).cells.set(0, 1),
+  "copyFrom() of a ref's array": (world, entity) => world.get(entity, Count).cells.copyFrom([1]),
+  "assigning a ref's array": (world, entity) => (world.get(entity, Count).cells = [1]),
+  "set() of a field's array": (world, entity) => world.field(Count, 'cells').get(entity).set(0, 1),
 };
 
 inBothModes((setUp) => {
@@ -28,6 +32,7 @@ inBothModes((setUp) => {
     first.delta();
     WRITES[route](server, entity);
     mirror.apply(second.delta());
-    expect(client.get(mirror.localOf(entity), Count).n).toBe(1);
+    const { n, cells } = client.get(mirror.localOf(entity), Count);
+    expect(n + cells.get(0)).toBe(1);
   });
 });
