@@ -28,6 +28,10 @@ function integerIn(value: Value | undefined): number | undefined {
   return node?.op === 'constant' && Object.is(node.data | 0, node.data) ? node.data : undefined;
 }
 
+function isSame(a: Value, b: Value): boolean {
+  return a === b || (a.length === 1 && b.length === 1 && a[0].type === b[0].type && a[0].node === b[0].node);
+}
+
 /** `where ? value : before`. Branches that leave it as it was join that condition, which variables can then share. */
 function assigned(graph: Graph, where: Node, value: Node, before: Node): Node {
   const [condition, a, b] = value.op === 'select' ? value.operands : [];
@@ -113,6 +117,7 @@ class LoopReader {
       active.data.next = graph.both(active, again);
       for (const [cell, written] of writes) {
         if ((cell.born ?? 0) > this.start || !cell.value || !written) continue;
+        if (!shapes.has(cell) && isSame(cell.value, written)) continue;
         const value = this.lasting(written);
         const continuing = graph.on(graph.pathWith(again), () => values.narrow(value));
         if (this.widen(cell, value, continuing, counters.get(cell))) isSettled = false;
