@@ -38,7 +38,24 @@ export class CommandBuffer {
 
   /** Creates an entity now. Its components follow at the flush. */
   create(...parts: CompletePart[]): Result<Entity> {
-    return this.context.store.change(this.createWaiting, this, parts.map(payloadOf));
+    const { store } = this.context;
+    const { bundles, pool, lifecycle } = store;
+    const payloads = parts.map(payloadOf);
+    return store.change(() => {
+      const shape = bundles.check(payloads);
+      if (isFailure(shape)) return shape;
+      const refusal =
+        bundles.checkRequired(payloads) ??
+        lifecycle.cascade?.checkParts(undefined, payloads) ??
+        pool.checkRoom(1);
+      if (refusal !== undefined) return refusal;
+      const entity = lifecycle.create();
+      if (payloads.length > 0) {
+        lifecycle.waiting.set(pool.slotOf(entity), true);
+        this.push(entity, undefined, undefined, payloads);
+      }
+      return entity;
+    });
   }
 
   /** Runs `prefab.spawn(count, callback)` at the flush. */
@@ -108,23 +125,6 @@ export class CommandBuffer {
     const refusal = guard.refuseNested('flush()', NO_WRITES);
     if (refusal !== undefined) return refusal;
     return store.owners === undefined ? this.applyAll() : store.owners.together(this.applyAll, this);
-  }
-
-  private createWaiting(payloads: Payload[]): Result<Entity> {
-    const { bundles, pool, lifecycle } = this.context.store;
-    const shape = bundles.check(payloads);
-    if (isFailure(shape)) return shape;
-    const refusal =
-      bundles.checkRequired(payloads) ??
-      lifecycle.cascade?.checkParts(undefined, payloads) ??
-      pool.checkRoom(1);
-    if (refusal !== undefined) return refusal;
-    const entity = lifecycle.create();
-    if (payloads.length > 0) {
-      lifecycle.waiting.set(pool.slotOf(entity), true);
-      this.push(entity, undefined, undefined, payloads);
-    }
-    return entity;
   }
 
   private applyAll(): Status {

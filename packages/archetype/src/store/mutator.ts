@@ -88,25 +88,25 @@ export class Mutator {
   /** Gives a live entity several checked parts in one move. */
   putAll(entity: Entity, parts: readonly Payload[]): Status {
     const { store } = this;
-    return store.change(() => store.owners?.offer(parts, entity) ?? this.putOffered(entity, parts));
-  }
-
-  private putOffered(entity: Entity, parts: readonly Payload[]): Status {
-    const payloads = parts.map((payload) => payload.completed(this.store.owners));
-    if (!this.pool.isValid(entity)) return this.refuseStale(entity);
-    const { graph, bundles, edges, lifecycle } = this.store;
-    const home = this.rows.homeOf(entity);
-    const added = bundles.check(payloads) as Shape;
-    const shape = home.id === 0 ? added : graph.shapeOf([...home.registrations, ...added.registrations]);
-    const target =
-      lifecycle.cascade?.checkParts(entity, payloads, true) ?? this.clearMove(entity, home, shape);
-    if (isFailure(target)) return target;
-    if (target !== home) {
-      const edge = home.id === 0 ? bundles.edgeFor(payloads, target) : edges.edge(home, target);
-      edge.one.for(1)(entity, DEFAULTS);
-    }
-    for (const payload of payloads) this.write(entity, this.registry.find(payload.component)!, payload);
-    return OK;
+    const { graph, bundles, edges, lifecycle, owners } = store;
+    return store.change(() => {
+      const taken = owners?.offer(parts, entity);
+      if (taken !== undefined) return taken;
+      const payloads = parts.map((payload) => payload.completed(owners));
+      if (!this.pool.isValid(entity)) return this.refuseStale(entity);
+      const home = this.rows.homeOf(entity);
+      const added = bundles.check(payloads) as Shape;
+      const shape = home.id === 0 ? added : graph.shapeOf([...home.registrations, ...added.registrations]);
+      const target =
+        lifecycle.cascade?.checkParts(entity, payloads, true) ?? this.clearMove(entity, home, shape);
+      if (isFailure(target)) return target;
+      if (target !== home) {
+        const edge = home.id === 0 ? bundles.edgeFor(payloads, target) : edges.edge(home, target);
+        edge.one.for(1)(entity, DEFAULTS);
+      }
+      for (const payload of payloads) this.write(entity, this.registry.find(payload.component)!, payload);
+      return OK;
+    });
   }
 
   /** Writes values for a table component that the entity has, or for a sparse one, which it gains if need be. */

@@ -44,9 +44,10 @@ export class SlotMarks {
 
 /** One follower's bit, for state with a layout of its own. The only method that adds to that state sets it. */
 export class Mark {
+  /** It is 0 until the follower has joined. */
+  bit = 0;
   private readonly marks: SlotMarks;
   private readonly follower: Follower;
-  private bit = 0;
 
   constructor(marks: SlotMarks, follower: Follower) {
     this.marks = marks;

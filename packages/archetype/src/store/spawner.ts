@@ -62,7 +62,7 @@ export class Spawner {
       guard && (guard.checkMove(entity, rows.homeOf(entity)) ?? lifecycle.cascade?.check(entity));
     if (refusal !== undefined) return refusal;
     lifecycle.destroy(entity);
-    if (owners !== undefined) owners.settle();
+    owners?.settle();
     return OK;
   }
 
@@ -101,27 +101,27 @@ export class Spawner {
   }
 
   private createChecked(...parts: unknown[]): Result<Entity> {
-    return this.store.change(this.createFrom, this, parts.map(payloadOf));
-  }
-
-  private createFrom(given: readonly Payload[]): Result<Entity> {
     const { store } = this;
     const { bundles, registry, owners } = store;
-    const shape = bundles.check(given);
-    if (isFailure(shape)) return shape;
-    const fault = bundles.checkRequired(given) ?? owners?.offer(given);
-    if (fault !== undefined) return fault;
-    const payloads = given.map((payload) => payload.completed(owners));
-    for (const { component } of shape.id === 0 ? payloads : []) {
-      const refusal = store.guard?.checkSparse(undefined, shape, component);
-      if (refusal !== undefined) return refusal;
-    }
-    const home = store.lifecycle.cascade?.checkParts(undefined, payloads) ?? this.admit(shape, 1);
-    if (isFailure(home)) return home;
-    const entity = store.lifecycle.create();
-    const row = bundles.edgeFor(payloads, home).one.for(1)(entity, DEFAULTS);
-    for (const payload of payloads) this.give(entity, registry.find(payload.component)!, payload, home, row);
-    owners?.touch(entity);
-    return entity;
+    const given = parts.map(payloadOf);
+    return store.change(() => {
+      const shape = bundles.check(given);
+      if (isFailure(shape)) return shape;
+      const fault = bundles.checkRequired(given) ?? owners?.offer(given);
+      if (fault !== undefined) return fault;
+      const payloads = given.map((payload) => payload.completed(owners));
+      for (const { component } of shape.id === 0 ? payloads : []) {
+        const refusal = store.guard?.checkSparse(undefined, shape, component);
+        if (refusal !== undefined) return refusal;
+      }
+      const home = store.lifecycle.cascade?.checkParts(undefined, payloads) ?? this.admit(shape, 1);
+      if (isFailure(home)) return home;
+      const entity = store.lifecycle.create();
+      const row = bundles.edgeFor(payloads, home).one.for(1)(entity, DEFAULTS);
+      for (const payload of payloads)
+        this.give(entity, registry.find(payload.component)!, payload, home, row);
+      owners?.touch(entity);
+      return entity;
+    });
   }
 }

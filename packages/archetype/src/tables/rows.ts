@@ -173,7 +173,7 @@ export class RowStore {
   private grow(archetype: Archetype, count: number): Failure | undefined {
     if (archetype === this.empty) return undefined;
     // Every route reserves rows at its first use, so one that would never be announced fails its first test.
-    if (this.openChanges === 0) throw new Error('Rows were reserved outside store.change().');
+    if (this.openChanges === 0) throw new Error('Use store.change().');
     const { reporter } = this.pool;
     const rows = this.rowsFor(count);
     if (!archetype.resize(rows, archetype.end)) {

@@ -20,12 +20,11 @@ export class RefCache implements Follower {
   private readonly blank = newPage();
   private readonly slotMask: number;
   private readonly mark: Mark;
-  private readonly epochListeners: Store['epochListeners'];
-  private isListening = false;
+  private readonly store: Store;
 
   constructor(store: Store) {
     this.mark = new Mark(store.lifecycle.marks, this);
-    this.epochListeners = store.epochListeners;
+    this.store = store;
     this.slotMask = store.pool.slotMask;
     this.pages = Array.from({ length: (this.slotMask >> PAGE_BITS) + 1 }, () => this.blank);
   }
@@ -41,8 +40,7 @@ export class RefCache implements Follower {
   keep(ref: RefState): RefState {
     const { pages } = this;
     const slot = ref.$entity & this.slotMask;
-    if (!this.isListening) this.epochListeners.push(() => pages.fill(this.blank));
-    this.isListening = true;
+    if (this.mark.bit === 0) this.store.epochListeners.push(() => pages.fill(this.blank));
     this.mark.set(slot);
     if (pages[slot >> PAGE_BITS] === this.blank) pages[slot >> PAGE_BITS] = newPage();
     return (pages[slot >> PAGE_BITS][slot & PAGE_MASK] = ref);
