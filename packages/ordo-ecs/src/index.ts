@@ -59,6 +59,8 @@ export { explain, inspect } from '@ordo-ecs/inspect';
 export type { PlainValues, WorldSummary } from '@ordo-ecs/inspect';
 export { simdMemory } from '@ordo-ecs/kernel';
 export type { SimdMemory, SimdMemoryOptions, SimdMemoryStats } from '@ordo-ecs/kernel';
+export { math } from '@ordo-ecs/math';
+export type { PortableMath } from '@ordo-ecs/math';
 export { Query, anyOf, has, optional, read, without, write } from '@ordo-ecs/query';
 export type {
   ArgumentFor,
