@@ -68,11 +68,13 @@ export const bindSearcher = /* @__PURE__ */ template(function (
     // Both sides only grow, so they are equal while the copy is the same and no entity has died since it was made.
     if (this.stamp + members.deaths !== members.updates + pool.epoch + pool.totalDestroyed)
       at = skipDead(this.numbers, at, this.count, this.stamp);
-    const step: Step = Object.create(stepPrototype);
-    step.done = at >= this.count;
-    step.neighbour = current.neighbourOf(this.numbers[at]);
-    if (step.done) close(this);
+    const member = this.numbers[at];
+    const done = at >= this.count;
+    if (done) close(this);
     else this.at = at + 1;
+    const step: Step = Object.create(stepPrototype);
+    step.done = done;
+    step.neighbour = current.neighbourOf(member);
     return step;
   }
 
