@@ -4,7 +4,7 @@ import type { Layout } from './layout.js';
 
 const SAMPLES = 64;
 /** The members that a square or cube of one strip's height should hold. */
-const MEMBERS_PER_SQUARE = 7;
+const MEMBERS_PER_SQUARE = 6;
 /** A square with more is measured. */
 const CROWDED = 4 * MEMBERS_PER_SQUARE;
 /** How many of a crowded square's members are looked at. */
@@ -17,18 +17,19 @@ const LONGEST = 1e290;
 export class Survey {
   /** By axis: the length that the members fill, without outliers and empty space. */
   readonly extents = new Float64Array(3);
-  private readonly samples = new Float64Array(SAMPLES);
+  /** By axis: the coordinates of the members at the `samplePlace`s, which `measure` uses up. */
+  readonly samples = [0, 1, 2].map(() => new Float64Array(SAMPLES));
   private readonly gaps = new Float64Array(SAMPLES);
+  private readonly heights = new Float64Array(SAMPLES);
   private readonly box = new Float64Array(3);
 
-  /** Measures one axis. `bounds` has the three least coordinates, and then the three greatest. */
-  measure(axis: number, values: Float64Array, count: number, bounds: Float64Array): void {
-    const { samples, gaps } = this;
-    const wanted = Math.min(count, SAMPLES);
+  /** Finds the extent of one axis, of `count` members. */
+  measure(axis: number, count: number): void {
+    const { gaps } = this;
+    const samples = this.samples[axis];
     let taken = 0;
-    for (let index = 0; index < wanted; index++) {
-      const value = values[pick(index, wanted, count)];
-      if (value - value === 0) samples[taken++] = value;
+    for (let index = 0; index < sampleCount(count); index++) {
+      if (Number.isFinite(samples[index])) samples[taken++] = samples[index];
     }
     samples.fill(Infinity, taken).sort();
     const trimmed = taken >> 5;
@@ -41,16 +42,16 @@ export class Survey {
     for (let index = 0; index < gapCount; index++) {
       filled += Math.min(gaps[index], WIDEST_GAP * gaps[gapCount >> 1]);
     }
-    const whole = Math.max(bounds[axis + 3] - bounds[axis], 0);
-    this.extents[axis] = Math.min(whole <= 1.6 * filled ? whole : 1.2 * filled, LONGEST);
+    // Members reach further than the sample does. A few that are further still wrap around, which costs little.
+    this.extents[axis] = Math.min(1.2 * filled, LONGEST);
   }
 
   /** Sets the height that suits members which are spread evenly over the extents, or else `hint`. */
   chooseHeight(layout: Layout, count: number, hint: number | undefined): void {
-    const { samples } = this;
-    if (hint !== undefined) samples[0] = hint;
-    else solveHeight(this.extents, count, samples, 0);
-    layout.height = Math.min(Math.max(samples[0] || 1, 1 / LONGEST), LONGEST);
+    const { heights } = this;
+    if (hint !== undefined) heights[0] = hint;
+    else solveHeight(this.extents, count, heights, 0);
+    layout.height = Math.min(Math.max(heights[0] || 1, 1 / LONGEST), LONGEST);
   }
 
   /** Lowers the height if an eighth of the sorted members are in crowded squares, and returns whether it has. */
@@ -58,16 +59,17 @@ export class Survey {
     layout: Layout,
     starts: Int32Array,
     cells: Int32Array,
+    order: Int32Array,
     coordinates: readonly Float64Array[],
   ): boolean {
-    const { samples: heights, box } = this;
+    const { heights, box } = this;
     const { size, height } = layout;
     const count = starts[size];
     if (count < SAMPLES) return false;
     const width = Math.min(Math.round(height * layout.scaleX), size);
     let crowded = 0;
     for (let index = 0; index < SAMPLES; index++) {
-      const cell = cells[pick(index, SAMPLES, count)];
+      const cell = cells[order[samplePlace(index, count)]];
       const first = Math.max(Math.min(cell - (width >> 1), size - width), 0);
       const start = starts[first];
       const members = starts[first + width] - start;
@@ -92,6 +94,15 @@ export class Survey {
     layout.height = Math.max(refined, 1 / LONGEST);
     return true;
   }
+}
+
+export function sampleCount(count: number): number {
+  return Math.min(count, SAMPLES);
+}
+
+/** Where one of the sample is among `count` members. */
+export function samplePlace(index: number, count: number): number {
+  return pick(index, sampleCount(count), count);
 }
 
 /** One of `count` places in each of `parts` equal ranges. An even step would keep in time with a lattice. */

@@ -1,27 +1,19 @@
 import type { AnyComponent } from '@ordo-ecs/archetype';
-import { HeapAllocator, IntBuffer, Table, copyCells } from '@ordo-ecs/archetype/internal';
-import type { Column, Store } from '@ordo-ecs/archetype/internal';
+import { HeapAllocator, Table, columnOf, rowOf } from '@ordo-ecs/archetype/internal';
+import type { SparseSet, Store } from '@ordo-ecs/archetype/internal';
+import { Tiered } from '@ordo-ecs/codegen';
 import { EcsError } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
 import type { Access, Guard } from '@ordo-ecs/query/internal';
 import type { WorldInternals } from '@ordo-ecs/world';
 import { Grid } from '../grid/grid.js';
+import { bindPlacer } from '../grid/sort-loops.js';
+import type { Pass, Placer } from '../grid/sort-loops.js';
+import { sampleCount, samplePlace } from '../grid/survey.js';
+import { makePasses } from './passes.js';
+import type { Passes } from './passes.js';
 import { Roster } from './roster.js';
 import type { Setup } from './setup.js';
-
-/** Moves a column's values at `rows[start..end)` to `places[start..end)` of the target. */
-type Mover<T> = (
-  from: Column,
-  rows: Int32Array,
-  to: T,
-  places: Int32Array,
-  start: number,
-  end: number,
-) => void;
-
-const widen: Mover<Float64Array> = ({ data }, rows, target, places, start, end) => {
-  for (let index = start; index < end; index++) target[places[index]] = data[rows[index]] as number;
-};
 
 /** The copy that an index searches. A member's number is its row in `table` and its place in the grid's coordinates. */
 export class Members {
@@ -44,7 +36,9 @@ export class Members {
   private readonly guard: Guard;
   private readonly access: Access;
   private readonly roster: Roster;
-  private readonly places = new IntBuffer();
+  private readonly sparseSets: readonly SparseSet[];
+  private readonly placer: Tiered<Placer>;
+  private readonly passes = new WeakMap<Table, Passes>();
 
   constructor({ store, guard, queries }: WorldInternals, setup: Setup) {
     this.store = store;
@@ -55,23 +49,29 @@ export class Members {
     this.grid = new Grid(setup.axes.length, setup.cell);
     this.components = [...new Set(setup.parts.map(({ component }) => component))];
     this.table = new Table(this.components, new HeapAllocator());
+    this.sparseSets = this.components.flatMap((component) => store.registry.sparseSetOf(component) ?? []);
+    this.placer = new Tiered(store.specialiser, [this.table], (copy) =>
+      copy(bindPlacer)(this.grid.cells, this.grid.starts, this.grid.places, this.table.entities),
+    );
     this.reserve(16);
   }
 
   /** It reads as `scan` does: inside any loop, but not what an open pass owns. */
   update(): void {
     const { roster, grid, table, store } = this;
-    const { position, axes } = this.setup;
     if (this.guard.owner !== undefined) this.requireUnpoisoned();
     roster.list();
     const { count } = roster;
     // An iterator that has ended still reads one row, which may be the next.
     if (count >= table.reserved) this.reserve(Math.max(count + (count >> 2), 2 * table.reserved));
-    for (let axis = 0; axis < axes.length; axis++) {
-      this.move(position, axes[axis].index, widen, grid.staged[axis], roster.ranks);
-    }
-    grid.sort(count);
-    this.copyValues();
+    this.takeSample();
+    grid.plan(count);
+    do {
+      grid.clear();
+      this.run('tally');
+      this.placer.for(count)(grid.layout.size, roster.order, roster.entities, count);
+      this.run('scatter');
+    } while (grid.refine(roster.order));
     table.dropReferences(count, this.count);
     this.count = count;
     this.epoch = store.pool.epoch;
@@ -119,38 +119,40 @@ export class Members {
     this.table.resize(capacity, 0);
   }
 
-  private copyValues(): void {
-    const { components, table } = this;
-    const { count, ranks } = this.roster;
-    const entities = this.roster.entities.data;
-    const places = this.places.reserve(count);
-    const placeOfRank = this.grid.places;
-    const handles = table.entities;
-    for (let index = 0; index < count; index++) {
-      const place = placeOfRank[ranks[index]];
-      places[index] = place;
-      handles[place] = entities[index];
-    }
-    for (let index = 0; index < components.length; index++) {
-      const columns = table.columnsOf(components[index])!;
-      for (let field = 0; field < columns.length; field++) {
-        this.move(components[index], field, copyCells, columns[field], places);
+  /** The sample is taken in slot order, so the grid does not depend on where the rows happen to be. */
+  private takeSample(): void {
+    const { store, grid } = this;
+    const { position, axes } = this.setup;
+    const { entities, order, count } = this.roster;
+    for (let index = 0; index < sampleCount(count); index++) {
+      const entity = entities[order[samplePlace(index, count)]] as Entity;
+      const row = rowOf(store, entity, position);
+      for (let axis = 0; axis < axes.length; axis++) {
+        grid.survey.samples[axis][index] = columnOf(store, entity, position, axes[axis]).data[row] as number;
       }
     }
   }
 
-  /** Moves every member's value of one field. */
-  private move<T>(component: AnyComponent, field: number, mover: Mover<T>, to: T, places: Int32Array): void {
-    const { roster } = this;
-    const set = this.store.registry.find(component)?.sparse;
-    if (set !== undefined) {
-      return mover(set.table.columnsOf(component)![field], roster.rowsIn(set), to, places, 0, roster.count);
-    }
+  /** Runs a pass over every table that holds values of the listed entities. */
+  private run(pass: 'tally' | 'scatter'): void {
+    const { roster, sparseSets } = this;
+    const { archetypes, rows, count } = roster;
     const starts = roster.starts.data;
-    for (let index = 0; index < roster.archetypes.length; index++) {
-      if (starts[index] === starts[index + 1]) continue;
-      const column = roster.archetypes[index].columnsOf(component)![field];
-      mover(column, roster.rows.data, to, places, starts[index], starts[index + 1]);
+    for (let index = 0; index < archetypes.length; index++) {
+      const length = starts[index + 1] - starts[index];
+      if (length > 0) this.passOver(archetypes[index], pass, length)?.(rows, starts[index], starts[index + 1]);
     }
+    for (let index = 0; index < sparseSets.length; index++) {
+      this.passOver(sparseSets[index].table, pass, count)?.(roster.rowsIn(sparseSets[index]), 0, count);
+    }
+  }
+
+  private passOver(source: Table, pass: 'tally' | 'scatter', rows: number): Pass | undefined {
+    let passes = this.passes.get(source);
+    if (passes?.version !== source.version + this.table.version) {
+      passes = makePasses(this.store.specialiser, this.setup, this.grid, source, this.table);
+      this.passes.set(source, passes);
+    }
+    return passes[pass]?.for(rows);
   }
 }
