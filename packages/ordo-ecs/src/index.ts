@@ -140,6 +140,8 @@ export type {
   StagedView,
   TransformTerm,
 } from '@ordo-ecs/transform';
+export { spatialIndex } from '@ordo-ecs/spatial';
+export type { Axis, Neighbour, Point, SpatialIndex, SpatialOptions, SpatialParts } from '@ordo-ecs/spatial';
 export { watch } from '@ordo-ecs/watch';
 export type { WatchHandlers, WatchTerm, Watcher } from '@ordo-ecs/watch';
 export { World } from '@ordo-ecs/world';

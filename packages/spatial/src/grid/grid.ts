@@ -39,7 +39,8 @@ export class Grid {
 
   /** Replaces every array. */
   reserve(capacity: number): void {
-    for (let axis = 0; axis < this.dimensions; axis++) this.coordinates[axis] = new Float64Array(capacity + PADDING);
+    for (let axis = 0; axis < this.dimensions; axis++)
+      this.coordinates[axis] = new Float64Array(capacity + PADDING);
     this.starts = new Int32Array(tableSizeFor(capacity) + 3);
     this.places = new Int32Array(capacity);
     this.cells = new Int32Array(capacity);

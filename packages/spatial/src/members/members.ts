@@ -140,7 +140,8 @@ export class Members {
     const starts = roster.starts.data;
     for (let index = 0; index < archetypes.length; index++) {
       const length = starts[index + 1] - starts[index];
-      if (length > 0) this.passOver(archetypes[index], pass, length)?.(rows, starts[index], starts[index + 1]);
+      if (length > 0)
+        this.passOver(archetypes[index], pass, length)?.(rows, starts[index], starts[index + 1]);
     }
     for (let index = 0; index < sparseSets.length; index++) {
       this.passOver(sparseSets[index].table, pass, count)?.(roster.rowsIn(sparseSets[index]), 0, count);

@@ -18,7 +18,13 @@ export interface Passes {
 }
 
 /** The tables do not know of the passes, because then they would keep an index that has been dropped. */
-export function makePasses(specialiser: Specialiser, setup: Setup, grid: Grid, source: Table, target: Table): Passes {
+export function makePasses(
+  specialiser: Specialiser,
+  setup: Setup,
+  grid: Grid,
+  source: Table,
+  target: Table,
+): Passes {
   const { layout, cells, starts, places, coordinates } = grid;
   const isHeld = (component: AnyComponent) => source.members.has(component);
   const pairs = pairColumns(source, target, [...target.members.keys()].filter(isHeld));
@@ -28,7 +34,8 @@ export function makePasses(specialiser: Specialiser, setup: Setup, grid: Grid, s
   return {
     version: source.version + target.version,
     tally:
-      position && new Tiered(specialiser, [], (copy) => copy(bindTally)(layout, CELL_LIMIT, cells, starts, xs, ys, zs)),
+      position &&
+      new Tiered(specialiser, [], (copy) => copy(bindTally)(layout, CELL_LIMIT, cells, starts, xs, ys, zs)),
     scatter:
       pairs.length === 0
         ? undefined

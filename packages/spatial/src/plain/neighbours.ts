@@ -71,7 +71,7 @@ export class Neighbours {
     this.members = members;
     this.onHot = onHot;
     this.properties = [
-      { name: 'entity', column: members.table.columns[0], get: undefined },
+      { name: 'entity', column: members.table.layout[0], get: undefined },
       ...parts.map(({ name, component }) => ({
         name,
         properties: component.fields.map((field) => fieldProperty(members, component, field)),

@@ -1,5 +1,4 @@
-import { spatialIndex } from '@ordo-ecs/spatial';
-import { component } from 'ordo-ecs';
+import { component, spatialIndex } from 'ordo-ecs';
 import { describe, expect, it } from 'vitest';
 import { Tag, range } from '../../support/fixtures.js';
 import { inBothModes } from '../../support/modes.js';
