@@ -641,6 +641,9 @@ importers:
       '@ordo-ecs/engines':
         specifier: workspace:^
         version: link:../engines
+      '@ordo-ecs/spatial':
+        specifier: workspace:^
+        version: link:../../packages/spatial
       '@ordo-ecs/workspace':
         specifier: workspace:^
         version: link:../workspace

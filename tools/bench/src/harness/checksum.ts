@@ -27,7 +27,7 @@ export function checksumsAfterSteps(row: Row, simulation: Simulation): Checksum[
 export function assertAgreement(row: Row, results: ReadonlyMap<Entry, readonly Checksum[]>): void {
   const firstOfSize = new Map<string, [Entry, readonly Checksum[]]>();
   for (const [entry, checksums] of results) {
-    const size = JSON.stringify(sizeOf(row, entry));
+    const size = JSON.stringify({ ...sizeOf(row, entry), cell: undefined });
     const [first, expected] = firstOfSize.get(size) ?? [entry, checksums];
     firstOfSize.set(size, [first, expected]);
     if (checksums.length !== expected.length || checksums.some((sum, i) => differ(row, sum, expected[i]))) {

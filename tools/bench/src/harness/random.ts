@@ -19,3 +19,8 @@ export function permutation(length: number, stream: number): number[] {
   }
   return order;
 }
+
+/** A number from 0 up to 1 that a 32-bit float holds exactly, fixed by `index` and `stream`. */
+export function fraction(index: number, stream: number): number {
+  return (mix(mix(stream) + index) >>> 8) / 2 ** 24;
+}

@@ -10,6 +10,14 @@ export interface Size {
   readonly changes?: number;
   /** Whether a frame of the game ends by reading every position, as a renderer does. */
   readonly drawn?: boolean;
+  /** About how many entities each has within sight. */
+  readonly neighbours?: number;
+  /** How the entities are spread out. Default: evenly, over a square. */
+  readonly layout?: 'cube' | 'clustered' | 'outlier' | 'thin' | 'ball';
+  /** How many of the entities search. Default: all. */
+  readonly searchers?: number;
+  /** The spatial index's `cell`, as a multiple of the radius. It does not affect the checksum. */
+  readonly cell?: number;
 }
 
 /** One workload, set up in one library. */

@@ -16,6 +16,10 @@ export function ordo(builder: string, more: Partial<Entry> = {}): Entry {
   return { name: builder, library: 'ordo', module, builder, ...more };
 }
 
+/** A callback run plainly and compiled, from a workload whose `ordo.ts` has both. */
+export const EACH = ordo('each');
+export const COMPILED = ordo('compiled', { module: 'ordo' });
+
 /** These interfaces of Ordo, then these peers. */
 export function lineUp(interfaces: string[], peers = PEERS): Entry[] {
   return [...interfaces.map((name) => ordo(name)), ...peers.map((name) => peer(name))];

@@ -1,16 +1,19 @@
 import type { Row } from '../harness/types.js';
 import { cliffs } from './cliffs.js';
 import { iteration } from './iteration.js';
+import { neighbourCliffs, neighbours } from './neighbours.js';
 import { relations } from './relations.js';
 import { replication } from './replication.js';
 import { state } from './state.js';
 import { structure } from './structure.js';
 
 export const rows: readonly Row[] = [
+  ...neighbours,
   ...iteration,
   ...structure,
   ...relations,
   ...state,
   ...replication,
   ...cliffs,
+  ...neighbourCliffs,
 ];
