@@ -641,6 +641,9 @@ importers:
       '@ordo-ecs/engines':
         specifier: workspace:^
         version: link:../engines
+      '@ordo-ecs/math':
+        specifier: workspace:^
+        version: link:../../packages/math
       '@ordo-ecs/spatial':
         specifier: workspace:^
         version: link:../../packages/spatial

@@ -10,6 +10,8 @@ export interface Size {
   readonly changes?: number;
   /** Whether a frame of the game ends by reading every position, as a renderer does. */
   readonly drawn?: boolean;
+  /** Which of a workload's systems to run, where it has several. */
+  readonly kind?: string;
   /** About how many entities each has within sight. */
   readonly neighbours?: number;
   /** How the entities are spread out. Default: evenly, over a square. */

@@ -1,7 +1,7 @@
 import type { Digest } from '../harness/digest.js';
 import type { Size } from '../harness/types.js';
 
-export type Schema = Readonly<Record<string, 'f32' | 'i32' | 'entity'>>;
+export type Schema = Readonly<Record<string, 'f32' | 'i32' | 'u32' | 'entity'>>;
 export type Schemas = Readonly<Record<string, Schema>>;
 
 /** An entity's components and values. An `entity` field holds the index of an earlier entity. */

@@ -3,6 +3,7 @@ import type { Figures } from '../harness/suite.js';
 import { best } from '../harness/targets.js';
 import type { Row } from '../harness/types.js';
 import { rows } from '../rows/index.js';
+import { TUNED } from '../rows/neighbours.js';
 
 /** What the performance page shows of one row. */
 export interface Feature {
@@ -27,6 +28,9 @@ function feature(id: string, entries: string[], against?: string[]): Feature {
 
 /** The rows that users would choose by. */
 export const featured: readonly Feature[] = [
+  ...['strategy', 'boids', 'boids_3d', 'n_body', 'nearest', 'shooter'].map((id) =>
+    feature(id, ['compiled', 'each'], TUNED),
+  ),
   feature('move_10k', ['each', 'eachChunk', 'compiled', 'rounded']),
   feature('move_closure', ['each', 'closure']),
   feature('packed_5', ['each', 'compiled']),
