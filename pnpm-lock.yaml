@@ -644,9 +644,6 @@ importers:
       '@ordo-ecs/math':
         specifier: workspace:^
         version: link:../../packages/math
-      '@ordo-ecs/spatial':
-        specifier: workspace:^
-        version: link:../../packages/spatial
       '@ordo-ecs/workspace':
         specifier: workspace:^
         version: link:../workspace

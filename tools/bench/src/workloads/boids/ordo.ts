@@ -1,5 +1,4 @@
-import { spatialIndex } from '@ordo-ecs/spatial';
-import { read, write } from 'ordo-ecs';
+import { read, spatialIndex, write } from 'ordo-ecs';
 import { bothWays } from '../../libraries/ways.js';
 import { mover, stageRewinding } from '../arena/ordo.js';
 import { arenaOf } from '../arena/scene.js';

@@ -1,5 +1,4 @@
-import { spatialIndex } from '@ordo-ecs/spatial';
-import { despawn, eventType, events, read, has, write, type Entity } from 'ordo-ecs';
+import { despawn, eventType, events, has, read, spatialIndex, write, type Entity } from 'ordo-ecs';
 import { stage } from '../../libraries/ordo.js';
 import { bothWays } from '../../libraries/ways.js';
 import { mover } from '../arena/ordo.js';

@@ -1,4 +1,3 @@
-import { spatialIndex } from '@ordo-ecs/spatial';
 import {
   despawn,
   eventType,
@@ -12,6 +11,7 @@ import {
   remove,
   resource,
   schedule,
+  spatialIndex,
   via,
   without,
   write,
