@@ -9,8 +9,9 @@ export const { each, compiled } = bothWays((size, way) => {
   const { Position, Velocity } = components;
   const flock = spatialIndex(world, { position: Position, velocity: Velocity });
   const boids = world.query(read(Position), write(Velocity));
-  const inputs = { flock, RULES };
-  const steer = way.each(boids, inputs, (entity, position, velocity, { flock, RULES } = inputs) => {
+  const inputs = { flock, ...RULES };
+  const steer = way.each(boids, inputs, (entity, position, velocity, given = inputs) => {
+    const { flock, sight, speed, cohesion, alignment, separation, softening } = given;
     let count = 0;
     let centreX = 0;
     let centreY = 0;
@@ -21,12 +22,12 @@ export const { each, compiled } = bothWays((size, way) => {
     let awayX = 0;
     let awayY = 0;
     let awayZ = 0;
-    for (const other of flock.within(position, RULES.sight)) {
+    for (const other of flock.within(position, sight)) {
       if (other.entity === entity) continue;
       const dx = other.position.x - position.x;
       const dy = other.position.y - position.y;
       const dz = other.position.z - position.z;
-      const push = 1 / (dx * dx + dy * dy + dz * dz + RULES.softening);
+      const push = 1 / (dx * dx + dy * dy + dz * dz + softening);
       count++;
       centreX += dx;
       centreY += dy;
@@ -39,11 +40,10 @@ export const { each, compiled } = bothWays((size, way) => {
       awayZ -= dz * push;
     }
     if (count === 0) return;
-    const { cohesion, alignment, separation } = RULES;
     const x = velocity.x + (centreX * cohesion + headingX * alignment) / count + awayX * separation;
     const y = velocity.y + (centreY * cohesion + headingY * alignment) / count + awayY * separation;
     const z = velocity.z + (centreZ * cohesion + headingZ * alignment) / count + awayZ * separation;
-    const scale = RULES.speed / Math.sqrt(x * x + y * y + z * z);
+    const scale = speed / Math.sqrt(x * x + y * y + z * z);
     velocity.x = x * scale;
     velocity.y = y * scale;
     velocity.z = z * scale;

@@ -10,8 +10,9 @@ export const { each, compiled } = bothWays((size, way) => {
   const options = size.cell ? { cell: size.cell * RULES.sight } : {};
   const flock = spatialIndex(world, { position: Position, velocity: Velocity }, options);
   const boids = world.query(read(Position), write(Velocity));
-  const inputs = { flock, RULES };
-  const steer = way.each(boids, inputs, (entity, position, velocity, { flock, RULES } = inputs) => {
+  const inputs = { flock, ...RULES };
+  const steer = way.each(boids, inputs, (entity, position, velocity, given = inputs) => {
+    const { flock, sight, speed, cohesion, alignment, separation, softening } = given;
     let count = 0;
     let centreX = 0;
     let centreY = 0;
@@ -19,11 +20,11 @@ export const { each, compiled } = bothWays((size, way) => {
     let headingY = 0;
     let awayX = 0;
     let awayY = 0;
-    for (const other of flock.within(position, RULES.sight)) {
+    for (const other of flock.within(position, sight)) {
       if (other.entity === entity) continue;
       const dx = other.position.x - position.x;
       const dy = other.position.y - position.y;
-      const push = 1 / (dx * dx + dy * dy + RULES.softening);
+      const push = 1 / (dx * dx + dy * dy + softening);
       count++;
       centreX += dx;
       centreY += dy;
@@ -33,10 +34,9 @@ export const { each, compiled } = bothWays((size, way) => {
       awayY -= dy * push;
     }
     if (count === 0) return;
-    const { cohesion, alignment, separation } = RULES;
     const x = velocity.x + (centreX * cohesion + headingX * alignment) / count + awayX * separation;
     const y = velocity.y + (centreY * cohesion + headingY * alignment) / count + awayY * separation;
-    const scale = RULES.speed / Math.sqrt(x * x + y * y);
+    const scale = speed / Math.sqrt(x * x + y * y);
     velocity.x = x * scale;
     velocity.y = y * scale;
   });

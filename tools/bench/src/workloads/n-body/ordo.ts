@@ -9,21 +9,25 @@ export const { each, compiled } = bothWays((size, way) => {
   const { Position, Velocity, Body } = components;
   const bodies = spatialIndex(world, { position: Position, body: Body });
   const falling = world.query(read(Position), write(Velocity));
-  const inputs = { bodies, RULES };
-  const attract = way.each(falling, inputs, (_entity, position, velocity, { bodies, RULES } = inputs) => {
-    let pullX = 0;
-    let pullY = 0;
-    for (const other of bodies.within(position, Infinity)) {
-      const dx = other.position.x - position.x;
-      const dy = other.position.y - position.y;
-      const squared = dx * dx + dy * dy + RULES.softening;
-      const pull = other.body.mass / (squared * Math.sqrt(squared));
-      pullX += dx * pull;
-      pullY += dy * pull;
-    }
-    velocity.x += pullX * RULES.gravity;
-    velocity.y += pullY * RULES.gravity;
-  });
+  const inputs = { bodies, ...RULES };
+  const attract = way.each(
+    falling,
+    inputs,
+    (_entity, position, velocity, { bodies, gravity, softening } = inputs) => {
+      let pullX = 0;
+      let pullY = 0;
+      for (const other of bodies.within(position, Infinity)) {
+        const dx = other.position.x - position.x;
+        const dy = other.position.y - position.y;
+        const squared = dx * dx + dy * dy + softening;
+        const pull = other.body.mass / (squared * Math.sqrt(squared));
+        pullX += dx * pull;
+        pullY += dy * pull;
+      }
+      velocity.x += pullX * gravity;
+      velocity.y += pullY * gravity;
+    },
+  );
   const move = mover(world, components, arenaOf(size), way);
   const step = () => {
     bodies.update();
