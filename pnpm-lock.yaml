@@ -455,6 +455,9 @@ importers:
       '@ordo-ecs/archetype':
         specifier: workspace:^
         version: link:../archetype
+      '@ordo-ecs/codegen':
+        specifier: workspace:^
+        version: link:../codegen
       '@ordo-ecs/core':
         specifier: workspace:^
         version: link:../core

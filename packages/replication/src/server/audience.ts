@@ -46,9 +46,10 @@ export class Audience {
   show(all: Shot, old: Shot, rules: Rules): Shot {
     const { schema } = this;
     const everyone = all.roster.handles;
-    let shown = rules.visible
-      ? selectionOf(everyone, this.sight.select(everyone, rules.visible, rules))
-      : whole(everyone);
+    let shown = rules.visible ? selectionOf(everyone, this.sight.select(everyone, rules)) : whole(everyone);
+    // The same list as last time spares all later comparisons with it.
+    if (shown.rows && isSameList(shown.handles, old.roster.handles))
+      shown = { ...shown, handles: old.roster.handles };
     this.hold([shown.handles]);
     const members = this.selectMembers(all, shown, rules);
     const selections = members.map((selection, index) =>

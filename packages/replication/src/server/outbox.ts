@@ -21,7 +21,7 @@ export interface Mail {
   readonly count: number;
   /** By field that travels. */
   readonly columns: readonly Column[];
-  /** By field of the definition, for `hears`. */
+  /** By field of the definition, as they were sent on the server. */
   readonly all: readonly Column[];
 }
 
@@ -31,6 +31,9 @@ export interface Recipient {
   /** What the client holds before and after the delta. */
   readonly rosters: readonly [Roster, Roster];
 }
+
+const handlesIn = (columns: readonly Column[]) =>
+  columns.flatMap(({ kind, data }) => (kind.name === 'entity' ? [data as Int32Array] : []));
 
 /**
  * One client's events. It is a reader of each channel like any other, so if it falls `maxUnread` behind it loses its
@@ -51,7 +54,7 @@ export class Outbox {
   }
 
   /** Copies the unread events. It runs no user code. */
-  collect({ hears }: Rules): Mail[] {
+  collect(): Mail[] {
     this.epoch = this.world.store.epoch;
     return this.schema.flatMap((listed, number) => {
       const { log, definition, fields } = listed;
@@ -60,7 +63,7 @@ export class Outbox {
       const count = log.tail - position.next;
       if (count === 0) return [];
       const rows = RowList.of(log.table, position.next, count);
-      const all = hears === undefined ? [] : definition.fields.map((field) => rows.copy(definition, field));
+      const all = definition.fields.map((field) => rows.copy(definition, field));
       return { number, count, all, columns: fields.map((field) => copyField(listed, field, rows)) };
     });
   }
@@ -103,10 +106,10 @@ export class Outbox {
     this.schema.forEach(({ log }, number) => log.close(this.positions[number]));
   }
 
-  /** The events that name no hidden entity. A handle that the client could not know becomes 0. */
-  private selectSeen({ count, columns }: Mail, rules: Rules, { sight, rosters }: Recipient): Int32Array {
+  /** The events that name no hidden entity, even in a field that is not sent. A handle that the client could not know becomes 0. */
+  private selectSeen({ count, columns, all }: Mail, rules: Rules, { sight, rosters }: Recipient): Int32Array {
     const { pool } = this.world.store;
-    const lists = columns.flatMap(({ kind, data }) => (kind.name === 'entity' ? [data as Int32Array] : []));
+    const lists = handlesIn(all);
     const [wasHeld, isHeld] = rosters.map(
       ({ handles }) =>
         (handle: number) =>
@@ -121,10 +124,10 @@ export class Outbox {
       // Nobody can be asked about the dead, so one counts as hidden unless the client has it.
       for (const handle of strangers) if (pool.isValid(handle) || !wasHeld(handle)) hidden.add(handle);
       const living = Int32Array.from(strangers).filter((handle) => pool.isValid(handle));
-      for (const place of sight.select(living, rules.visible, rules)) hidden.delete(living[place]);
+      for (const place of sight.select(living, rules)) hidden.delete(living[place]);
     }
     const rows = allRows(count).filter((row) => !lists.some((list) => hidden.has(list[row])));
-    for (const list of lists)
+    for (const list of handlesIn(columns))
       for (const row of rows) if (strangers.has(list[row]) && !wasHeld(list[row])) list[row] = 0;
     return rows;
   }

@@ -135,7 +135,7 @@ class Sender {
   /** The connection changes last, so after a throw its next delta covers the same changes. */
   private advance(connection: Connection, old: Shot): Uint8Array<ArrayBuffer> {
     const { rules, outbox, isStarted } = connection;
-    const mails = outbox.collect(rules);
+    const mails = outbox.collect();
     const all = this.capture.update();
     const isCommon = rules.visible === undefined && rules.owns === undefined;
     const scene = isCommon ? this.showCommon(all, rules) : this.audience.show(all, old, rules);

@@ -1,6 +1,7 @@
 import type { AnyComponent } from '@ordo-ecs/archetype';
 import { describeDefinition } from '@ordo-ecs/archetype/internal';
 import type { Links, Store } from '@ordo-ecs/archetype/internal';
+import { Tiered, template } from '@ordo-ecs/codegen';
 import { EcsError, describeValue, requireKnownKeys, requireOption, setupError } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
 import type { EventType } from '@ordo-ecs/events';
@@ -16,9 +17,30 @@ export interface ConnectOptions {
   hears?(type: EventType, event: Readonly<Record<string, unknown>>): boolean;
 }
 
+/** Lists in `rows` the places of the entities for which `visible` is true, and returns how many there are. */
+type Ask = (handles: Int32Array, rows: Int32Array) => number;
+
+/** A template. In a peer's own copy, `visible` and all that it captures are constants (`replicate_fog`). */
+const bindAsk = /* @__PURE__ */ template(function (
+  visible: (entity: Entity) => boolean,
+  check: typeof requireAnswer,
+): Ask {
+  return (handles, rows) => {
+    let count = 0;
+    for (let row = 0, end = handles.length | 0; row < end; row++) {
+      const answer = visible(handles[row] as Entity);
+      if (answer === true) rows[count++] = row;
+      else if (answer !== false) check('visible', answer);
+    }
+    return count;
+  };
+});
+
 /** What one client may know. */
 export interface Rules extends Omit<ConnectOptions, 'hideWith'> {
   readonly hideWith: readonly Links[];
+  /** Set with `visible`. */
+  readonly ask: Tiered<Ask> | undefined;
 }
 
 function linksOf({ stateParts }: Store, relation: AnyComponent): Links {
@@ -36,7 +58,14 @@ export function rulesOf(store: Store, options: ConnectOptions): Rules {
     requireOption(callback === undefined || typeof callback === 'function', name, callback, 'a function');
   requireOption(Array.isArray(hideWith), 'hideWith', hideWith, 'an array of relations');
   const { visible, owns, hears } = options;
-  return { visible, owns, hears, hideWith: hideWith.map((relation) => linksOf(store, relation)) } as Rules;
+  const ask = visible && new Tiered(store.specialiser, [], (copy) => copy(bindAsk)(visible, requireAnswer));
+  return {
+    visible,
+    ask,
+    owns,
+    hears,
+    hideWith: hideWith.map((relation) => linksOf(store, relation)),
+  } as Rules;
 }
 
 /** A promise, or any other truthy mistake, must not show the client everything. */

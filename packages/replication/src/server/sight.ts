@@ -19,15 +19,10 @@ export class Sight {
     this.pool = pool;
   }
 
-  /** The places of the visible ones among some entities. */
-  select(handles: Int32Array, visible: (entity: Entity) => boolean, { hideWith }: Rules): Int32Array {
+  /** The places of the visible ones among some entities, for a client that has `visible`. */
+  select(handles: Int32Array, { visible, ask, hideWith }: Rules): Int32Array {
     const rows = this.rows.reserve(handles.length);
-    let count = 0;
-    for (let row = 0; row < handles.length; row++) {
-      const answer = visible(handles[row] as Entity);
-      if (answer !== false && requireAnswer('visible', answer)) rows[count++] = row;
-    }
-    const shown = rows.slice(0, count);
+    const shown = rows.slice(0, ask!.for(handles.length)(handles, rows));
     if (hideWith.length === 0) return shown;
     const { slotMask, capacity, used } = this.pool;
     const verdicts = (this.verdicts ??= new Uint8Array(capacity)).fill(UNASKED, 0, used);
@@ -35,7 +30,7 @@ export class Sight {
     for (const row of shown) verdicts[handles[row] & slotMask] = SHOWN;
     this.hideSources(
       Array.from(shown, (row) => handles[row] as Entity),
-      visible,
+      visible!,
       hideWith,
     );
     return shown.filter((row) => verdicts[handles[row] & slotMask] === SHOWN);

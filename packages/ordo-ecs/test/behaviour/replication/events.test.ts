@@ -58,6 +58,13 @@ inBothModes((setUp) => {
     expect(sync()).toBe(32);
   });
 
+  it('leaves it out even if the field that names the entity is not sent', () => {
+    const { server, send, heard } = pair({ visible: () => false }, sent(Hit, { fields: ['n'] }));
+    send({ n: 1, victim: server.spawn(Position) });
+    send({ n: 2 });
+    expect(heard('n')).toEqual([2]);
+  });
+
   it('asks hears with every field, sends only the listed ones, and loses none to a throw', () => {
     let [answer, kept] = [(event) => event.team === 1, undefined];
     const hears = (type, event) => ((kept = event), type === Hit && answer(event));
