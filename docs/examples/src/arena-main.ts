@@ -1,4 +1,4 @@
-// Runs a server and two clients as processes of their own, over WebSocket on this machine, and compares their worlds.
+// Runs a server and two clients as processes of their own, over WebSocket on this machine, and compares what they see.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
@@ -15,14 +15,14 @@ function start(module: string, ...parameters: number[]) {
 
 const fromServer = start('arena-server.js');
 const port = await fromServer();
-const clients = [start('arena-client.js', port), start('arena-client.js', port, 30)];
+const clients = [start('arena-client.js', port, 1), start('arena-client.js', port, 2, 10)];
 const [server, ...reports] = await Promise.all([fromServer, ...clients].map((next) => next()));
 
-console.log(`The server ends with ${server.state.length - 1} entities.`);
-reports.forEach(({ connections, deltas, bytes, state }, index) => {
-  const agrees = isDeepStrictEqual(state, server.state);
+console.log(`The server ends with ${server.entities} entities.`);
+reports.forEach(({ connections, deltas, bytes, explosions, view }, index) => {
+  const agrees = isDeepStrictEqual(view, server.views[index + 1]);
   console.log(
-    `Client ${index + 1} ${agrees ? 'agrees' : 'DISAGREES'}. Connections: ${connections}, deltas: ${deltas}, bytes: ${bytes}.`,
+    `Client ${index + 1} ${agrees ? 'agrees' : 'DISAGREES'} on ${view.length} ships in sight. Connections: ${connections}, deltas: ${deltas}, bytes: ${bytes}, explosions: ${explosions}.`,
   );
   if (!agrees) process.exitCode = 1;
 });
