@@ -1,5 +1,6 @@
 import { createWildfire } from '@ordo-ecs/examples/wildfire';
 import { hash } from 'ordo-ecs';
+import { hashFlock } from './flock.js';
 import { hashMath } from './math-samples.js';
 
 export interface Outcome {
@@ -21,7 +22,7 @@ function succeeds(attempt: () => unknown): boolean {
   }
 }
 
-/** One seeded simulation with `each`, compiled callbacks and a prefab, and then every function of `math`. */
+/** One seeded simulation with `each`, compiled callbacks and a prefab, then every function of `math`, then a flock. */
 export function simulate(): Outcome {
   const { world, step, backend } = createWildfire(10_000);
   for (let tick = 0; tick < 600; tick++) step();
@@ -29,5 +30,5 @@ export function simulate(): Outcome {
     eval: succeeds(() => new Function('')),
     wasm: succeeds(() => new WebAssembly.Module(Uint8Array.from(EMPTY_MODULE))),
   };
-  return { hash: `${hash(world)} ${hashMath()}`, backend, allows };
+  return { hash: `${hash(world)} ${hashMath()} ${hashFlock()}`, backend, allows };
 }

@@ -15,6 +15,7 @@ import {
   write,
 } from 'ordo-ecs';
 import { RELATION_WORKLOADS } from './relation-workloads.js';
+import { SPATIAL_WORKLOADS } from './spatial-workloads.js';
 import { SYSTEM_WORKLOADS } from './system-workloads.js';
 
 const Position = component('Position', { x: 'f32', y: 'f32' });
@@ -55,6 +56,7 @@ const total = new Float64Array(1);
 /** Each takes a world and its entities, and returns a step that leaves the same entities alive. */
 export const WORKLOADS = {
   ...SYSTEM_WORKLOADS,
+  ...SPATIAL_WORKLOADS,
   ...RELATION_WORKLOADS,
   'each-10000x2'(world) {
     const [movers, placed] = [world.query(write(Position), read(Velocity)), world.query(read(Position))];

@@ -10,6 +10,7 @@ import { NAMES, defineComponents } from './components.js';
 import { follow, poll, verifyMeshes } from './identity.js';
 import { query, transform } from './loops.js';
 import { NaiveWorld } from './naive-world.js';
+import { search } from './neighbours.js';
 import { QUERY_KINDS, TRANSFORM_KINDS, termsOf } from './terms.js';
 
 function makeScene(mode, { sparse, ...limits }) {
@@ -76,6 +77,7 @@ const STEPS = {
   capture,
   rewind,
   poll,
+  search,
 };
 
 const name = fc.constantFrom(...NAMES);
@@ -110,6 +112,7 @@ const anyStep = fc.oneof(
   }),
   step(1, ['compact', 'compact', 'clear', 'verify']),
   step(2, ['poll']),
+  step(3, ['search'], { name }),
   step(4, ['capture', 'capture', 'rewind', 'rewind', 'travel'], { names }),
 );
 

@@ -1,0 +1,20 @@
+import { World, component, spatialIndex } from 'ordo-ecs';
+
+const Position = component('Position', { x: 'f32', y: 'f32' });
+const Mass = component('Mass', { value: 'f64' }, { storage: 'sparse' });
+const Odd = component('Odd');
+
+export const SPATIAL_WORKLOADS = {
+  // Two archetypes whose slots alternate, in clusters that make the grid refine its cells.
+  'spatial-update'({ mode }) {
+    const world = new World({ mode, capacity: 500, components: [Position, Mass, Odd] });
+    for (let index = 0; index < 500; index++) {
+      const place = { x: (index % 20) * 1000 + index / 500, y: (index % 7) / 7 + (index % 4) * 5000 };
+      world.spawn(Position.with(place), Mass.with({ value: index / 3 }), ...(index % 2 ? [Odd] : []));
+    }
+    const index = spatialIndex(world, { position: Position, mass: Mass });
+    return () => {
+      for (let frame = 0; frame < 50; frame++) index.update();
+    };
+  },
+};
