@@ -152,9 +152,15 @@ importers:
       '@ordo-ecs/kernel':
         specifier: workspace:^
         version: link:../kernel
+      '@ordo-ecs/math':
+        specifier: workspace:^
+        version: link:../math
       '@ordo-ecs/query':
         specifier: workspace:^
         version: link:../query
+      '@ordo-ecs/resource':
+        specifier: workspace:^
+        version: link:../resource
       '@ordo-ecs/spatial':
         specifier: workspace:^
         version: link:../spatial
@@ -174,6 +180,9 @@ importers:
       '@ordo-ecs/world':
         specifier: workspace:^
         version: link:../world
+      gl-matrix:
+        specifier: ^3.4.3
+        version: 3.4.4
       terser:
         specifier: ^5.44.0
         version: 5.51.4
@@ -3129,6 +3138,9 @@ packages:
   get-stream@9.0.1:
     resolution: {integrity: sha512-kVCxPF3vQM/N0B1PmoqVUqgHP+EeVjmZSQn+1oCRPxd2P21P2F19lIgbR3HBosbB1PUhOAoctJnfEn2GbN2eZA==}
     engines: {node: '>=18'}
+
+  gl-matrix@3.4.4:
+    resolution: {integrity: sha512-latSnyDNt/8zYUB6VIJ6PCh2jBjJX6gnDsoCZ7LyW7GkqrD51EWwa9qCoGixj8YqBtETQK/xY7OmpTF8xz1DdQ==}
 
   glob-parent@5.1.2:
     resolution: {integrity: sha512-AOIgSQCepiJYwP3ARnGx+5VnTu2HBYdzbGP45eLw1vr3zB3vZLeyed1sC9hnbcOc9/SrMyM5RPQrkGz4aS9Zow==}
@@ -7037,6 +7049,8 @@ snapshots:
     dependencies:
       '@sec-ant/readable-stream': 0.4.1
       is-stream: 4.0.1
+
+  gl-matrix@3.4.4: {}
 
   glob-parent@5.1.2:
     dependencies:

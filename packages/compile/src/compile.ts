@@ -5,9 +5,9 @@ import type { QueryTransformer } from '@ordo-ecs/transform';
 import { CompiledCallback } from './compiled-callback.js';
 import { traversalOf } from './running/traversal.js';
 
-/** What `run` can change: the numbers and booleans among the inputs. */
+/** What `run` can change: any input but a function. */
 export type InputChanges<Inputs> = {
-  readonly [K in keyof Inputs as Inputs[K] extends number | boolean ? K : never]?: Inputs[K];
+  readonly [K in keyof Inputs as Inputs[K] extends (...values: never[]) => unknown ? never : K]?: Inputs[K];
 };
 
 /** A callback together with its loop. `Outcome` is what the loop's own `each` or `where` returns. */

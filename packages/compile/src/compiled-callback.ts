@@ -6,10 +6,14 @@ import { assign, withInputs } from './inputs.js';
 import { Rehearsal } from './running/rehearsal.js';
 import { Runner } from './running/runner.js';
 import type { Traversal } from './running/traversal.js';
-import { TooLarge, tooLarge, Unavailable, Unsupported } from './ir/unsupported.js';
+import { Outdated, TooLarge, tooLarge, Unavailable, Unsupported } from './ir/unsupported.js';
 
 /** Unrolling may make this many copies of a loop's body, unless the callback is then too large. */
 const UNROLLING = 64;
+
+/** A callback whose inputs outdate it is compiled again, unless that happens more often than this. */
+const FREE_COMPILATIONS = 8;
+const RUNS_PER_COMPILATION = 1000;
 
 const ORDINARY_MEMORY = 'The world has ordinary memory. Make it with memory: simdMemory().';
 const NO_ROOM =
@@ -18,38 +22,25 @@ const NO_ROOM =
 /** Runs a callback as SIMD where it can, and as it is where it cannot. */
 export class CompiledCallback {
   private readonly traversal: Traversal;
-  private readonly inputs: Record<string, unknown>;
+  private readonly inputs: Record<string, unknown> | undefined;
+  private readonly callback: Callback;
   private readonly plain: Callback;
   private runner: Runner | undefined = undefined;
   private obstacle: string | undefined = undefined;
   private hasLackedRoom = false;
   private needsRehearsal = false;
+  /** In runs. Compiling again spends some, and each run earns one. */
+  private credit = FREE_COMPILATIONS * RUNS_PER_COMPILATION;
 
   constructor(traversal: Traversal, inputs: object | undefined, callback: Callback) {
     const { context, access } = traversal;
-    const { memory, specialiser } = context.store;
     this.traversal = traversal;
-    this.inputs = (inputs ?? {}) as Record<string, unknown>;
-    this.plain = inputs ? withInputs(specialiser, callback, access.passing.length, inputs) : callback;
-    if (!(memory instanceof SlabAllocator)) {
-      this.fallBack('info', ORDINARY_MEMORY);
-      return;
-    }
-    const attempt = (unrolling: number) => {
-      const traced = trace(traversal.signature(), inputs, callback, unrolling);
-      this.runner = new Runner(context, access, memory, traced);
-      this.needsRehearsal = traced.outside.trustsNames;
-    };
-    try {
-      try {
-        attempt(UNROLLING);
-      } catch (error) {
-        if (!(error instanceof TooLarge)) throw error;
-        attempt(1);
-      }
-    } catch (error) {
-      this.giveUp(error);
-    }
+    this.inputs = inputs as Record<string, unknown> | undefined;
+    this.callback = callback;
+    this.plain = inputs
+      ? withInputs(context.store.specialiser, callback, access.passing.length, inputs)
+      : callback;
+    this.compile();
   }
 
   get backend(): 'simd' | 'scalar' {
@@ -63,10 +54,13 @@ export class CompiledCallback {
   run(changes?: unknown): Status | Result<number> {
     const { traversal, runner } = this;
     const refusal =
-      (changes === undefined ? undefined : assign(this.inputs, changes, traversal.context.store.reporter)) ??
+      (changes === undefined
+        ? undefined
+        : assign(this.inputs ?? {}, changes, traversal.context.store.reporter)) ??
       (runner && traversal.prepare());
     if (refusal !== undefined) return refusal;
-    if (runner === undefined || !this.runCompiled(runner)) return traversal.plain(this.plain);
+    if (runner === undefined) return traversal.plain(this.plain);
+    if (!this.runCompiled(runner)) return runner === this.runner ? traversal.plain(this.plain) : this.run();
     const result = traversal.finish(runner);
     runner.directory.warn();
     return result;
@@ -75,6 +69,8 @@ export class CompiledCallback {
   /** Returns `false`, with nothing changed, if the run is left to the callback. A program runs no user code, so it takes no lock. */
   private runCompiled(runner: Runner): boolean {
     try {
+      if (this.credit < FREE_COMPILATIONS * RUNS_PER_COMPILATION) this.credit++;
+      runner.readInputs();
       if (runner.declines()) return false;
       if (!runner.open()) return this.lackRoom();
       this.obstacle = undefined;
@@ -86,8 +82,31 @@ export class CompiledCallback {
       runner.run();
       return true;
     } catch (error) {
-      this.giveUp(error);
+      if (error instanceof Outdated && (this.credit -= RUNS_PER_COMPILATION) >= 0) this.compile();
+      else this.giveUp(error);
       return false;
+    }
+  }
+
+  private compile(): void {
+    const { traversal } = this;
+    const { context, access } = traversal;
+    const { memory } = context.store;
+    if (!(memory instanceof SlabAllocator)) return this.fallBack('info', ORDINARY_MEMORY);
+    const attempt = (unrolling: number) => {
+      const traced = trace(traversal.signature(), this.inputs, this.callback, unrolling);
+      this.runner = new Runner(context, access, memory, traced);
+      this.needsRehearsal = traced.outside.trustsNames;
+    };
+    try {
+      try {
+        attempt(UNROLLING);
+      } catch (error) {
+        if (!(error instanceof TooLarge)) throw error;
+        attempt(1);
+      }
+    } catch (error) {
+      this.giveUp(error);
     }
   }
 

@@ -35,18 +35,30 @@ export function assign(inputs: Inputs, changes: unknown, reporter: Reporter): Fa
   const given = changes as Inputs;
   for (const key in given) {
     const type = typeof inputs[key];
-    const isVariable = type === 'number' || type === 'boolean';
     if (!Object.hasOwn(inputs, key))
       return refuseKey(reporter, key, 'is none of the inputs. Add it to those of compile()');
     if (given[key] === inputs[key]) continue;
-    if (!isVariable) return refuseKey(reporter, key, 'is fixed. Only numbers and booleans can change');
-    if (typeof given[key] !== type)
-      return refuse(reporter, `The input ${describeValue(key)} takes a ${type}`, given[key]);
+    if (type === 'function')
+      return refuseKey(
+        reporter,
+        key,
+        'is a function, and so is fixed. Choose between functions with a boolean',
+      );
+    if (!fits(given[key], inputs[key]))
+      return refuse(reporter, `The input ${describeValue(key)} keeps its type, ${type}`, given[key]);
     if (Object.isFrozen(inputs))
       return refuseKey(reporter, key, 'is in a frozen object. Give compile() a copy');
   }
   for (const key in given) if (!Object.is(given[key], inputs[key])) inputs[key] = given[key];
   return undefined;
+}
+
+/** An object may come and go, and an input that is `undefined` has no type yet. */
+function fits(value: unknown, old: unknown): boolean {
+  return (
+    typeof value === typeof old ||
+    (old === undefined ? typeof value !== 'function' : value === undefined && typeof old === 'object')
+  );
 }
 
 function refuse(reporter: Reporter, rule: string, value: unknown): Failure {

@@ -31,7 +31,7 @@ it.each([
   ['total += body.x', /reads a variable from outside itself, in "total"/],
   ['last = body.x', /assigns to a variable from outside itself, in "last"\. Keep the result in a field/],
   ['console.log(body.x)', /from outside itself, in "console"/],
-  ['body.x = Math.random()', /uses Math\.random.*Keep a seed in a field/],
+  ['body.x = Math.random()', /uses Math\.random.*call math\.random/],
   ['body.x = Math.nothing(1)', /calls "nothing" of Math, in "Math\.nothing\(1\)"/],
   ['body.name = "a"', /uses "Body\.name", which is of type string\. Use a number or an enumOf/],
   ['body.x = "a" + body.x', /computes with the string "a"/],
@@ -42,33 +42,27 @@ it.each([
   ['body.x = body.x.toFixed(1)', /calls "toFixed" of a number/],
   ['body.x = body.list.get(other.n)', /indexes the array "Body\.list" with what is not a constant/],
   ['body.list = [1, 2]', /assigns to "list" of the view/],
-  ['body.x = [1, 2][other.n]', /has a key or index that is not a constant, in "other\.n"/],
   ['let last; while (body.x < 3) last = { x: body.x++ }; body.y = last?.x ?? 0', /one round of a loop made/],
   ['for (const x of body) body.x = x', /goes through the view of "Body"/],
   ['try { body.x = 1 } catch {}', /has a try statement/],
   ['if (body.x < 0) throw 1', /has a throw statement/],
-  ['body.x = new Date()', /has a new expression/],
+  ['body.x = new Date()', /from outside itself, in "Date"/],
   ['body.x = `${body.y}`', /has a template literal/],
   ['body.x = Math.max(...body.list)', /has a spread element/],
   ['const { x, ...rest } = body', /has a rest element/],
-  ['body.x = this.x', /has a this expression/],
+  ['body.x = this.x', /uses this outside a call of a method/],
   ['body.x = 1n', /has a literal, in "1n"/],
   ['body.x = "x" in body', /uses the operator in/],
   ['delete body.x', /uses the operator delete/],
   ['if (body.x) { function f() {} }', /has a function declaration/],
-  ['body.x = { get y() { return 1 } }.y', /has an accessor or a prototype in an object/],
+  ['body.x = { get y() { return 1 } }.y', /an accessor or a prototype in an object/],
   ['const a = 1; a = 2', /assigns to a constant/],
   ['body.x = a; let a = 1', /reads a variable that may not be declared yet/],
   ['body.x = true', /fails for every entity/],
   [`body.x = Math.hypot(${Array(17).fill('body.y')})`, /gives Math\.hypot over 16 arguments/],
   ['inputs.size++', /assigns to "size" of the inputs/],
-  ['body.x = inputs.sise', /reads "sise", which is not a plain property of the inputs/],
-  ['body.x = inputs.lazy', /reads "lazy", which is not a plain property/],
-  [
-    'body.x = inputs.config.size',
-    /input "config" is not a number, a boolean, a function or a field accessor/,
-  ],
-  ['body.x = inputs.foreign.get(entity)', /input "foreign" is not .* of this world/],
+  ['body.x = inputs.sise', /reads "sise", which is none of the inputs/],
+  ['body.x = inputs.foreign.get(entity)', /helper "foreign.get" reads a variable from outside/],
   ['body.x = inputs.captures()', /The helper "captures" reads a variable from outside itself, in "world"/],
   ['body.x = inputs.bound()', /The helper "bound" has no source that can be read/],
   ['inputs.waits()', /The helper "waits" is async or a generator/],
@@ -78,10 +72,6 @@ it.each([
   const { world, bodies, fallbacks } = scene();
   const inputs = {
     size: 3,
-    get lazy() {
-      return 1;
-    },
-    config: { size: 1 },
     x: world.field(Body, 'x'),
     foreign: scene().world.field(Other, 'x'),
     captures: () => world.capacity,
@@ -224,19 +214,6 @@ it('falls back while maxBytes leaves no room, and not afterwards', () => {
   world.compact();
   world.spawn(Body.with({ x: 5 }));
   expect([cull.run(), cull.backend]).toEqual([1, 'simd']);
-});
-
-it('falls back when a fixed input is replaced', () => {
-  const { world, entity, bodies } = scene();
-  const inputs = { next: (x) => x + 1 };
-  const compiled = compile(bodies, inputs, (_entity, body, _other, { next }) => void (body.x = next(body.x)));
-  compiled.run();
-  inputs.next = (x) => x * 10;
-  compiled.run();
-  expect([compiled.reason, world.get(entity, Body).x]).toEqual([
-    expect.stringMatching(/"next" was replaced/),
-    20,
-  ]);
 });
 
 it("runs nothing of the user's while it compiles, and needs no code generation", () => {

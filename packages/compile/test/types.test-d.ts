@@ -25,8 +25,13 @@ it('gives the callback its views and then the inputs', () => {
     },
   );
   expectTypeOf(system.run({ dt: 1, on: false })).toEqualTypeOf<Status>();
-  // @ts-expect-error: an accessor is fixed.
-  system.run({ x: world.field(Body, 'x') });
+  const rules = { tiles: new Uint8Array(4), limits: { top: 1 }, name: 'a', twice: (n: number) => 2 * n };
+  const ruled = compile(bodies, rules, () => {});
+  ruled.run({ tiles: new Uint8Array(8), limits: { top: 2 }, name: 'b' });
+  // @ts-expect-error: a function is fixed.
+  ruled.run({ twice: (n: number) => n });
+  // @ts-expect-error: an object is replaced whole.
+  ruled.run({ limits: {} });
   // @ts-expect-error: not an input.
   system.run({ td: 1 });
 });

@@ -20,7 +20,7 @@ export interface Row {
 
 const KNOWN_TYPES: readonly string[] = ['bool', 'entity', 'enum', 'array'];
 
-function storageOf({ type, kind: { arrayType, isNumber } }: Field): Storage | undefined {
+export function storageOf({ type, kind: { arrayType, isNumber } }: Field): Storage | undefined {
   if (arrayType === undefined || !(isNumber || KNOWN_TYPES.includes(type))) return undefined;
   // What an array makes of -0.5 and of -1 tells its kind.
   const [half, one] = [-0.5, -1].map((value) => new arrayType(1).fill(value)[0]);
@@ -70,7 +70,7 @@ export class Fields {
   defaultOf(place: Place): Node {
     const cell = place.owner.component.fields[place.field].initialCell;
     const value = ArrayBuffer.isView(cell) ? (cell as Float64Array)[place.element] : Number(cell);
-    return this.stored(place, this.branches.graph.number(value));
+    return this.branches.values.stored(place.storage, this.branches.graph.number(value));
   }
 
   view(component: AnyComponent, row: Row): Thing {
@@ -160,7 +160,7 @@ export class Fields {
       isEnum
         ? values.indexAmong(names, each)
         : each.type === NUMBER
-          ? this.stored(place, each.node!)
+          ? values.stored(place.storage, each.node!)
           : values.numberOf(each);
     write(
       place,
@@ -170,15 +170,5 @@ export class Fields {
         graph.number(0),
       ),
     );
-  }
-
-  /** The number as its typed array would keep it. */
-  private stored({ storage }: Place, node: Node): Node {
-    const { graph } = this.branches;
-    if (storage[0] === 'f') return storage === 'f32' ? graph.apply('fround', node) : node;
-    const spare = 32 - Number(storage.slice(1));
-    if (spare === 0) return graph.apply(storage === 'i32' ? 'or' : 'ushr', node, graph.number(0));
-    if (storage[0] === 'u') return graph.apply('and', node, graph.number(-1 >>> spare));
-    return graph.apply('shr', graph.apply('shl', node, graph.number(spare)), graph.number(spare));
   }
 }

@@ -1,4 +1,5 @@
 import { tooLarge } from '../ir/unsupported.js';
+import { Choices } from './choices.js';
 import { Graph } from './graph.js';
 import type { Node } from '../ir/node.js';
 import { type Case, type Value, Values } from './values.js';
@@ -23,6 +24,7 @@ const MAX_DEPTH = 400;
 export class Branches {
   readonly graph = new Graph();
   readonly values = new Values(this.graph);
+  readonly choices: Choices = new Choices(this);
   /** 1 in the rows that have thrown, or done something that the world refuses. As a condition it would tax the logic. */
   private readonly failed: Cell = { value: this.values.number(0), home: undefined };
   /** Goes up each time that a loop's body is read. */

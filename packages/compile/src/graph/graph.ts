@@ -1,6 +1,8 @@
 import { tooLarge } from '../ir/unsupported.js';
+import { anything, type Facts, isInteger, isPlainInt32 } from '../ir/facts.js';
 import { ALWAYS, type Formula, Formulas, NEVER } from '../ir/formulas.js';
-import type { Carry, Definition, Node, Path, PlainOp, Repetition } from '../ir/node.js';
+import { type Carry, type Definition, isConstant, type Node, type Path } from '../ir/node.js';
+import type { PlainOp, Repetition } from '../ir/node.js';
 import { operationOf } from '../operations/table.js';
 
 /** A loop's body is read a few times, so not all of these are kept. */
@@ -33,6 +35,7 @@ export class Graph {
   private readonly formulas = new Formulas();
   private readonly nodes = new Map<string, Node>();
   private readonly dataIds = new Map<unknown, number>();
+  private readonly facts = new Map<Node, Facts>();
   private count = 0;
 
   constructor() {
@@ -77,6 +80,18 @@ export class Graph {
     return this.share({ op: 'eq' }, operands, () =>
       this.formulas.choose(this.formulas.unknown(), isValid.formula!, NEVER),
     );
+  }
+
+  /** Where a number is an index of an array of some length. */
+  isWithin(index: Node, length: Node): Node {
+    const known = this.factsOf(index);
+    const isSure = length.op === 'constant' && isInteger(known) && known.min >= 0 && known.max < length.data;
+    return isSure ? this.true : isConstant(length, 0) ? this.false : this.apply('within', index, length);
+  }
+
+  /** `number | 0`. */
+  integer(number: Node): Node {
+    return isPlainInt32(this.factsOf(number)) ? number : this.apply('or', number, this.number(0));
   }
 
   not(condition: Node): Node {
@@ -165,6 +180,16 @@ export class Graph {
   /** What a carried value is once its loop is closed. */
   result(carried: Node & { op: 'carried' }): Node {
     return this.add({ op: 'result', data: carried.data }, [carried], this.formulaLike(carried));
+  }
+
+  /** What is known of a number whatever the inputs are, and however its loop goes on. */
+  private factsOf(node: Node): Facts {
+    if (!this.facts.has(node)) {
+      const { range } = operationOf(node);
+      const isOpen = range === undefined || node.op === 'carried' || node.op === 'result';
+      this.facts.set(node, isOpen ? anything() : range(node, (operand) => this.factsOf(operand)));
+    }
+    return this.facts.get(node)!;
   }
 
   private formulaLike({ formula }: Node): Formula | undefined {

@@ -2,18 +2,12 @@ import type { Node } from '../ir/node.js';
 import { Unsupported } from '../ir/unsupported.js';
 import type { Branches, Cell } from './branches.js';
 import type { Graph } from './graph.js';
-import { type Case, isThing, NUMBER, type Thing, type Type, type Value } from './values.js';
+import { type Case, EARLIER, isThing, NUMBER, type Type, type Value } from './values.js';
 
 type CarriedNode = Node & { op: 'carried' };
 
 /** Each reading of a body may find a variable that the one before it did not reach. */
 const MAX_READINGS = 16;
-
-/** What a variable holds if an earlier round gave it an object of its own. Nothing can be done with that. */
-const EARLIER: Thing = {
-  kind: 'thing',
-  label: 'an object that one round of a loop made, and another or the code after it uses',
-};
 
 /** What a loop does to a variable or a field that it assigns. */
 interface Shape {

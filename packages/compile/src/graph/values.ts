@@ -1,24 +1,50 @@
 import { quote, Unsupported } from '../ir/unsupported.js';
 import type { Graph } from './graph.js';
-import type { Node } from '../ir/node.js';
+import type { Node, Storage } from '../ir/node.js';
 
 /** An object or function that is known while compiling. What it lacks here cannot be compiled. */
 export interface Thing {
   readonly kind: 'thing';
   /** For messages. */
   readonly label: string;
-  /** For one that is made anew in each round of a loop: the `time` of the branches when that was. */
+  /** For one that the callback makes, and so makes anew in each round of a loop: the `time` of the branches then. */
   readonly born?: number;
   /** `node` tells one from another, where a thing stands for many, as for the neighbours in an index. */
   get?(key: string, node?: Node): Value | undefined;
   set?(key: string, value: Value): boolean;
+  /** The same, by a number that is known only to the run. */
+  at?(index: Node): Value | undefined;
+  setAt?(index: Node, value: Value): Value;
   /** Calls a method that needs its receiver. */
   invoke?(key: string, values: readonly Value[]): Value | undefined;
-  call?(values: readonly Value[]): Value;
-  /** The items of an array literal. */
-  items?(): readonly Value[];
+  call?(values: readonly Value[], self?: Value): Value;
+  construct?(values: readonly Value[]): Value | undefined;
+  /** The items of an array, if their number is known. */
+  items?(): readonly Value[] | undefined;
   /** The items of a list whose length is known only to the run. */
   list?(): { readonly count: Node; at(index: Node): Value };
+  /** Where it stands for a few others: those, for what it cannot do itself. */
+  cases?(node: Node): Value;
+  /** An object among the inputs, which no row can change. */
+  readonly isInput?: true;
+  /** What to do in place of an assignment or a call that it refuses. */
+  readonly assignAdvice?: string;
+  readonly callAdvice?: string;
+}
+
+/** What a variable holds if an earlier round of a loop gave it an object of its own. Nothing can be done with that. */
+export const EARLIER: Thing = {
+  kind: 'thing',
+  label: 'an object that one round of a loop made, and another or the code after it uses',
+};
+
+/** A string among the inputs, which may be another in the next run. */
+export interface Text {
+  readonly kind: 'text';
+  /** Its place among some names, or -1. */
+  indexAmong(names: readonly string[]): Node;
+  /** What it is now. The callback is compiled again when that changes. */
+  pin(): string;
 }
 
 /** The strings of an enum. The node of such a case is an index among them. */
@@ -31,7 +57,7 @@ export const NUMBER = { kind: 'number' } as const;
 export const BOOLEAN = { kind: 'boolean' } as const;
 
 /** The first three come with a node, and the others mostly stand for themselves. */
-export type Type = typeof NUMBER | typeof BOOLEAN | Variants | Thing | string | null | undefined;
+export type Type = typeof NUMBER | typeof BOOLEAN | Variants | Text | Thing | string | null | undefined;
 
 export interface Case {
   readonly type: Type;
@@ -46,16 +72,29 @@ export interface Case {
 export type Value = readonly Case[];
 
 export const isThing = (type: Type): type is Thing => typeof type === 'object' && type?.kind === 'thing';
+/** The object or function that a value is known to be. */
+export const thingOf = ([{ type }]: Value): Thing => type as Thing;
 export const isVariants = (type: Type): type is Variants =>
   typeof type === 'object' && type?.kind === 'variants';
 export const isNullish = (type: Type): type is null | undefined => type == null;
-export const isString = (type: Type): type is string | Variants =>
-  typeof type === 'string' || isVariants(type);
+export const isText = (type: Type): type is Text => typeof type === 'object' && type?.kind === 'text';
+export const isString = (type: Type): type is string | Variants | Text =>
+  typeof type === 'string' || isVariants(type) || isText(type);
+
+/** The index of an array that a key names, if it does. */
+export const indexIn = (key: string): number | undefined =>
+  /^(0|[1-9]\d*)$/.test(key) ? Number(key) : undefined;
 
 export function labelOf(type: Type): string {
   if (typeof type === 'string') return `the string ${quote(type)}`;
   if (type == null) return String(type);
-  return isThing(type) ? type.label : isVariants(type) ? 'an enum' : `a ${type.kind}`;
+  return isThing(type)
+    ? type.label
+    : isVariants(type)
+      ? 'an enum'
+      : isText(type)
+        ? 'a string'
+        : `a ${type.kind}`;
 }
 
 /** Makes values, and converts them as JavaScript does. */
@@ -153,7 +192,7 @@ export class Values {
     const { graph } = this;
     const convert = (each: Case) => {
       if (each.type === NUMBER) return graph.apply('truthy', each.node!);
-      if (isVariants(each.type)) return graph.not(this.isVariant(each, ''));
+      if (isVariants(each.type) || isText(each.type)) return graph.not(this.isVariant(each, ''));
       return each.type === BOOLEAN ? each.node! : graph.boolean(Boolean(each.type));
     };
     return this.fold(value, convert, graph.false);
@@ -162,6 +201,7 @@ export class Values {
   /** The place of a string among some names, or -1 if it is none of them or no string. */
   indexAmong(names: readonly string[], { type, node }: Case): Node {
     const { graph } = this;
+    if (isText(type)) return type.indexAmong(names);
     if (!isVariants(type)) return graph.number(names.indexOf(type as string));
     if (type.names === names || type.names.every((name, index) => name === names[index])) return node!;
     const translate = (rest: Node, name: string, index: number) =>
@@ -169,8 +209,9 @@ export class Values {
     return type.names.reduce(translate, graph.number(-1));
   }
 
-  /** Where an enum's value is a certain string. */
+  /** Where an enum's value, or a string among the inputs, is a certain string. */
   isVariant({ type, node }: Case, name: string): Node {
+    if (isText(type)) return this.graph.apply('eq', type.indexAmong([name]), this.graph.number(0));
     const index = (type as Variants).names.indexOf(name);
     return index < 0
       ? this.graph.false
@@ -180,6 +221,16 @@ export class Values {
   /** What an enum field reads as. A column may hold an index that has no name, which reads as `undefined`. */
   variant(type: Variants, index: Node): Value {
     return this.select(this.isNamed(type, index), this.of(type, index), this.undefined);
+  }
+
+  /** The number as a typed array would keep it. */
+  stored(storage: Storage, node: Node): Node {
+    const { graph } = this;
+    if (storage[0] === 'f') return storage === 'f32' ? graph.apply('fround', node) : node;
+    const spare = 32 - Number(storage.slice(1));
+    if (spare === 0) return graph.apply(storage === 'i32' ? 'or' : 'ushr', node, graph.number(0));
+    if (storage[0] === 'u') return graph.apply('and', node, graph.number(-1 >>> spare));
+    return graph.apply('shr', graph.apply('shl', node, graph.number(spare)), graph.number(spare));
   }
 
   private isNamed({ names }: Variants, index: Node): Node {

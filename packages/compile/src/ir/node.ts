@@ -11,7 +11,8 @@ export type PlainOp =
   | 'add' | 'sub' | 'mul' | 'div' | 'mod' | 'neg' | 'abs' | 'min' | 'max' | 'sqrt'
   | 'floor' | 'ceil' | 'trunc' | 'round' | 'fround'
   | 'and' | 'or' | 'xor' | 'shl' | 'shr' | 'ushr' | 'imul' | 'clz32'
-  | 'lt' | 'le' | 'eq' | 'truthy' | 'not' | 'select' | 'entity';
+  | 'lt' | 'le' | 'eq' | 'truthy' | 'not' | 'select' | 'entity'
+  | 'within' | 'pick' | 'exponent' | 'powerOfTwo';
 
 /** There is one for each component that a callback uses. */
 export interface Owner {
@@ -42,13 +43,20 @@ export function nameOf(item: Item): string {
   return `${name}.${fields[item.field].name}${item.stride > 1 ? `[${item.element}]` : ''}`;
 }
 
-/** A property outside the world that the callback reads: one of its inputs, or a built-in. */
-export interface Input {
+/** What has an input among its properties. */
+export interface Holder {
+  readonly value: unknown;
+}
+
+/** A property outside the world that the callback reads: one of its inputs, a member of one, or a built-in. */
+export interface Input extends Holder {
   readonly name: string;
-  readonly holder: object;
+  readonly holder: Holder;
   readonly key: string;
-  /** What it was when the callback was compiled. */
-  readonly original: unknown;
+  /** What it was when the callback was compiled, or what it has admitted since. */
+  value: unknown;
+  /** Whether the programs hold for another value too. A number or a boolean has none: it is a parameter of theirs. */
+  admits: ((value: unknown) => boolean) | undefined;
 }
 
 /** Numbers outside the world's columns, which each run copies to where programs can reach them. */
@@ -58,6 +66,8 @@ export interface Sequence {
   array(): TypedColumn;
   /** How many of the array's numbers are in use. */
   length(): number;
+  /** Whether `array` copies the numbers one by one. */
+  readonly isConverted?: true;
 }
 
 /** A spatial index, as programs read it. */

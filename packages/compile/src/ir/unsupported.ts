@@ -10,6 +10,18 @@ export class TooLarge extends Unsupported {}
 export const tooLarge = (): Unsupported =>
   new TooLarge('The callback is too large or too deeply nested to compile quickly', 'Split it into several');
 
+/** An input is no longer what the programs were made for. The message is for when that happens too often. */
+export class Outdated extends Unsupported {}
+
+export const outdated = (name: string): Unsupported =>
+  new Outdated(
+    `${quote(name)} keeps changing in a way that needs compiling again`,
+    'Keep the type of each input, and its functions and keys. Keep a list whose length changes in a typed array',
+  );
+
+export const LEAVE_IT = 'Write it without that, or leave this system to each()';
+export const DEFER_IT = 'To change anything else, call a function from defer()';
+
 const LONGEST_QUOTE = 60;
 
 /** A name or a piece of the user's source, on one line, for a message. */

@@ -78,6 +78,7 @@ export class Layout {
   readonly values: { readonly node: Node; readonly cast: Cast; readonly parameter: number }[] = [];
   /** Whether a program tells live rows by their handles, so that those past the end must be cleared. */
   testsHandles = false;
+  private readonly tables = new Map<string, number>();
   private count = FIXED_PARAMETERS;
 
   constructor(plan: Plan) {
@@ -101,6 +102,20 @@ export class Layout {
     if (known) return known.parameter;
     this.values.push({ node, cast, parameter: this.take(1) });
     return this.count - 1;
+  }
+
+  /** The first of some parameters, side by side, for all a node's operands but the first. */
+  tableFor(node: Node, cast: Cast): number {
+    const key = `${cast} ${node.operands
+      .slice(1)
+      .map(({ id }) => id)
+      .join()}`;
+    if (!this.tables.has(key)) {
+      this.tables.set(key, this.count);
+      for (const each of node.operands.slice(1))
+        this.values.push({ node: each, cast, parameter: this.take(1) });
+    }
+    return this.tables.get(key)!;
   }
 
   private add(item: Item, isByHandle: boolean): void {

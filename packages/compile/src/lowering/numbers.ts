@@ -1,4 +1,4 @@
-import type { Builder, Instruction } from '@ordo-ecs/kernel/internal';
+import { type Builder, byLane, gatherAt, type Instruction, wasm } from '@ordo-ecs/kernel/internal';
 import { isInt32, isPlainInt32, isSingle, truncatesToInt32 } from '../ir/facts.js';
 import type { Node, Owner, Path, Place, Repetition } from '../ir/node.js';
 import { unsigned, wrap } from '../operations/exact.js';
@@ -9,7 +9,7 @@ import { InnerLoops } from './inner-loops.js';
 import type { Program } from './program.js';
 import { Sequences } from './sequences.js';
 import type { Guesses } from './inference.js';
-import { addressOf, CASTS, type Layout } from './layout.js';
+import { addressOf, CASTS, type Layout, PARAMETER_BYTES } from './layout.js';
 import type { Located, Memory } from './memory.js';
 
 const isBits = (node: Node) => operationOf(node).isBits?.(node) === true;
@@ -52,6 +52,19 @@ export class Numbers implements Program {
     if (node.op === 'constant') return this.build.constant(type, convert(node.data));
     const parameter = this.layout.parameterFor(node, cast);
     return this.build.parameter(`#${parameter}`, type, addressOf(parameter));
+  }
+
+  pick(form: Exclude<Form, 'condition'>, node: Node): Instruction {
+    const first = addressOf(this.layout.tableFor(node, form));
+    const last = wasm.i32(node.operands.length - 2);
+    const addresses = byLane(
+      this.build,
+      'word',
+      { name: 'address', cost: 2 },
+      [this.as('i32', node.operands[0])],
+      (index) => wasm.add(first, wasm.times(wasm.lesser(index, last), PARAMETER_BYTES)),
+    );
+    return gatherAt(this.build, form, addresses);
   }
 
   float(node: Node): Instruction {

@@ -36,3 +36,12 @@ export function isTruthy({ operands: [a] }: Node, to: Lowering): Instruction {
     ? build.not(build.op('eq', to.as('i32', a), 0))
     : build.op('gt', build.op('abs', to.float(a)), 0);
 }
+
+/** Whether a number is an index below a length. Any other number differs from its own `| 0`, or is large as a u32. */
+export function isWithin({ operands: [index, length] }: Node, to: Lowering): Instruction {
+  const { build, facts } = to;
+  const isBelow = build.op('lt', unsigned(to, index), unsigned(to, length));
+  if (facts.areSure(isUint32, index) || facts.hold(isInt32, index)) return isBelow;
+  const whole = build.convert(to.as('i32', index), 'f64');
+  return build.op('and', isBelow, build.op('eq', whole, to.as('f64', index)));
+}

@@ -21,6 +21,15 @@ export function wrap(build: Builder, value: Instruction): Instruction {
   return build.convert(build.convert(build.op('sub', whole, excess), 'u32'), 'i32');
 }
 
+const BIAS = 1023;
+
+export const exponent = (build: Builder, value: Instruction): Instruction =>
+  build.op('sub', build.op('shr', build.op('upperBits', value), 20), BIAS);
+
+/** A sum with 2⁵² has a whole number in its low bits. */
+export const twoToThe = (build: Builder, power: Instruction): Instruction =>
+  build.op('lowBitsToExponent', build.op('add', power, 2 ** 52 + BIAS));
+
 /** Calls the engine's own function for the rows that reach a node, and in which a condition holds. */
 export function callEngine(name: string, node: Node, to: Lowering, condition = to.build.true): Instruction {
   const operands = node.operands.map((operand) => to.as('f64', operand));

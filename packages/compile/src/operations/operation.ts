@@ -27,6 +27,8 @@ export interface Lowering {
   readonly facts: Knowledge;
   as(form: Form, node: Node): Instruction;
   uniform(node: Node, cast: Cast): Instruction;
+  /** Looks up one of a node's later operands, which are uniform, by its first. */
+  pick(form: Exclude<Form, 'condition'>, node: Node): Instruction;
   /** The number itself, in the narrowest float that holds it. */
   float(node: Node): Instruction;
   /** The visited rows that take a node's path. */

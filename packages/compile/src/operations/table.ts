@@ -1,8 +1,9 @@
 import { byLane, type Instruction, wasm } from '@ordo-ecs/kernel/internal';
+import { exponentOf, powerOfTwo } from '@ordo-ecs/math/internal';
 import { anything, either, facts, factsOfConstant, factsOfStorage, isInteger } from '../ir/facts.js';
 import { isConstant, type Node, type Op } from '../ir/node.js';
-import { isTruthy } from './comparisons.js';
-import { callEngine, remainder, round, unsigned, wholeRemainder } from './exact.js';
+import { isTruthy, isWithin } from './comparisons.js';
+import { callEngine, exponent, remainder, round, twoToThe, unsigned, wholeRemainder } from './exact.js';
 import {
   basic,
   bitwise,
@@ -59,6 +60,15 @@ function makeTable(): Table {
       f32: ({ operands: [a] }, to) => to.as('f32', a),
       f64: (node, to) => to.build.convert(to.as('f32', node), 'f64'),
     },
+    exponent: {
+      ...pure(exponentOf, () => facts(-3071, 1024)),
+      isBits: () => true,
+      i32: ({ operands: [a] }, to) => exponent(to.build, to.as('f64', a)),
+    },
+    powerOfTwo: {
+      ...pure(powerOfTwo, () => anything()),
+      f64: ({ operands: [a] }, to) => twoToThe(to.build, to.as('f64', a)),
+    },
     call: {
       meaning: (name, operands) =>
         name === '**' ? operands[0] ** operands[1] : Math[name as 'hypot'](...operands),
@@ -96,6 +106,10 @@ function makeTable(): Table {
     lt: comparison('lt', (a, b) => a < b),
     le: comparison('le', (a, b) => a <= b),
     eq: comparison('eq', (a, b) => a === b),
+    within: {
+      meaning: (_, [index, length]) => Number(index >>> 0 === index && index < length),
+      condition: isWithin,
+    },
     truthy: { meaning: (_, [a]) => (a ? 1 : 0), condition: isTruthy },
     not: {
       meaning: (_, [a]) => 1 - a,
@@ -111,6 +125,18 @@ function makeTable(): Table {
       f32: (node, to) => choose('f32', node, to),
       f64: (node, to) => widened(node, to, node.operands.slice(1)) ?? choose('f64', node, to),
       condition: (node, to) => choose('condition', node, to),
+    },
+    // An index, and the uniform numbers that it picks from. One that is out of range means nothing.
+    pick: {
+      meaning: (_, [index, ...options]) => options[index] ?? options[0],
+      range: ({ operands }, factsOf) =>
+        operands
+          .slice(1)
+          .map((each) => factsOf(each))
+          .reduce((a, b) => either(a, b)),
+      i32: (node, to) => to.pick('i32', node),
+      f32: (node, to) => to.pick('f32', node),
+      f64: (node, to) => widened(node, to, [node]) ?? to.pick('f64', node),
     },
 
     entity: { range: () => factsOfStorage('i32'), isBits: () => true, i32: (_, to) => to.handles() },

@@ -1,6 +1,6 @@
 import { type Specialiser, template } from '@ordo-ecs/codegen';
-import type { Input } from '../ir/node.js';
-import { quote, Unsupported } from '../ir/unsupported.js';
+import type { Holder, Input } from '../ir/node.js';
+import { outdated } from '../ir/unsupported.js';
 
 /** Shared code boxes each fraction that it reads, so an input gets a reader of its own after so many. */
 const SHARED_FRACTIONS = 100;
@@ -8,24 +8,15 @@ const SHARED_FRACTIONS = 100;
 /** Stores a number or a boolean in a cell. Returns `false` if it has become something else. */
 // prettier-ignore
 const bindReader = /* @__PURE__ */ template(function (
-  holder: Record<string, unknown>, key: string, isNumber: boolean, cells: Float64Array, index: number,
+  holder: Holder, key: string, isNumber: boolean, cells: Float64Array, index: number,
 ) {
   return () => {
-    const value = holder[key];
+    const value = (holder.value as Record<string, unknown>)[key];
     if (isNumber ? typeof value !== 'number' : typeof value !== 'boolean') return false;
     cells[index] = value as number;
     return true;
   };
 });
-
-const isVariable = ({ original }: Input) => typeof original === 'number' || typeof original === 'boolean';
-
-function replaced({ name }: Input): Unsupported {
-  return new Unsupported(
-    `${quote(name)} was replaced after compiling`,
-    'Change only numbers and booleans, and keep the type of each',
-  );
-}
 
 /** Looks at a callback's inputs before each run. */
 export class Readings {
@@ -38,9 +29,9 @@ export class Readings {
 
   constructor(specialiser: Specialiser, inputs: readonly Input[]) {
     this.specialiser = specialiser;
-    this.fixed = inputs.filter((input) => !isVariable(input));
-    this.variables = inputs.filter(isVariable);
-    this.cells = Float64Array.from(this.variables, ({ original }) => Number(original));
+    this.fixed = inputs.filter(({ admits }) => admits);
+    this.variables = inputs.filter(({ admits }) => !admits);
+    this.cells = Float64Array.from(this.variables, ({ value }) => Number(value));
     this.readers = this.variables.map((_, index) => this.reader(bindReader.shared, index));
     this.fractions = new Int32Array(this.variables.length);
   }
@@ -53,13 +44,16 @@ export class Readings {
   update(): boolean {
     const { fixed, cells, readers } = this;
     for (let index = 0; index < fixed.length; index++) {
-      const { holder, key, original } = fixed[index];
-      if ((holder as Record<string, unknown>)[key] !== original) throw replaced(fixed[index]);
+      const input = fixed[index];
+      const value = (input.holder.value as Record<string, unknown>)[input.key];
+      if (value === input.value) continue;
+      if (!input.admits!(value)) throw outdated(input.name);
+      input.value = value;
     }
     let hasChanged = false;
     for (let index = 0; index < readers.length; index++) {
       const before = cells[index];
-      if (!readers[index]()) throw replaced(this.variables[index]);
+      if (!readers[index]()) throw outdated(this.variables[index].name);
       if (!Object.is(cells[index], before)) hasChanged = true;
       if ((before | 0) !== before && ++this.fractions[index] === SHARED_FRACTIONS)
         readers[index] = this.reader(this.specialiser.copy(bindReader), index);
@@ -68,7 +62,7 @@ export class Readings {
   }
 
   private reader(bind: typeof bindReader.shared, index: number): () => boolean {
-    const { holder, key, original } = this.variables[index];
-    return bind(holder as Record<string, unknown>, key, typeof original === 'number', this.cells, index);
+    const { holder, key, value } = this.variables[index];
+    return bind(holder, key, typeof value === 'number', this.cells, index);
   }
 }

@@ -19,6 +19,7 @@ import { SparseCopies } from './sparse-copies.js';
 import { Uniforms } from './uniforms.js';
 import { Visits } from './visits.js';
 import { type Supply, Workspace } from './workspace.js';
+import { Worth } from './worth.js';
 
 /**
  * Whether the sparse terms can be tested on the accepted entities alone, which costs less than on every row
@@ -44,6 +45,7 @@ export class Runner {
   private readonly context: LoopContext;
   private readonly layout: Layout;
   private readonly grids: readonly Grid[];
+  private readonly worth: Worth | undefined;
   private readonly uniforms: Uniforms;
   private readonly workspace: Workspace;
   private readonly rowsVisit: Visit;
@@ -79,6 +81,7 @@ export class Runner {
     this.allocator = allocator;
     this.layout = layout;
     this.grids = grids;
+    this.worth = layout.sequences.size > 0 ? new Worth(plan, layout, visits) : undefined;
     this.uniforms = uniforms;
     const supplies: (Supply | undefined)[] = [
       directory.mayBeNeeded ? directory : undefined,
@@ -95,17 +98,21 @@ export class Runner {
     this.forRows = this.compile(this.rowsVisit);
   }
 
-  /** Whether only the callback itself can do this run, as a search would throw. */
+  /** Takes in the inputs as they are now. It throws `Outdated` if the callback no longer means what was compiled. */
+  readInputs(): void {
+    if (!this.uniforms.update()) this.discardPrograms();
+  }
+
+  /** Whether this run is better left to the callback: a search would throw, or copying would take too long. */
   declines(): boolean {
     const { grids } = this;
     for (let index = 0; index < grids.length; index++) if (!grids[index].prepare()) return true;
-    return false;
+    return this.worth !== undefined && this.worth.isTooLow();
   }
 
   /** Readies a run, and changes nothing that a user can see. Returns `false` if the slab has no room, and may throw. */
   open(): boolean {
     const { workspace } = this;
-    if (!this.uniforms.update()) this.discardPrograms();
     if (this.version() !== this.readyAt && !this.makeReady()) return false;
     workspace.lay();
     this.uniforms.copyTo(workspace.slab!.words);

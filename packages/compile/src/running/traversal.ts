@@ -11,7 +11,7 @@ import {
   type QueryLayer,
 } from '@ordo-ecs/query/internal';
 import { planOfTransformer, QueryTransformer } from '@ordo-ecs/transform/internal';
-import type { Signature } from '../arguments/trace.js';
+import type { Signature } from '../arguments/signature.js';
 import { quote, Unsupported } from '../ir/unsupported.js';
 import type { Runner } from './runner.js';
 

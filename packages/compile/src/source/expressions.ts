@@ -1,18 +1,10 @@
 import type * as ast from 'acorn';
 import type { Branches, Cell } from '../graph/branches.js';
-import {
-  isNullish,
-  isThing,
-  labelOf,
-  NUMBER,
-  type Thing,
-  type Type,
-  type Value,
-  type Values,
-} from '../graph/values.js';
-import type { Node } from '../ir/node.js';
-import { quote } from '../ir/unsupported.js';
+import { isNullish, NUMBER, type Thing, type Type, type Value, type Values } from '../graph/values.js';
+import { DEFER_IT, LEAVE_IT } from '../ir/unsupported.js';
 import { Globals } from './globals.js';
+import { localArray, localObject } from './locals.js';
+import { Members } from './members.js';
 import { binary, unary } from './operators.js';
 import type { Outside } from './outside.js';
 import { refuseSyntax } from './parse.js';
@@ -27,11 +19,6 @@ interface Reference {
 /** What the rest of an optional chain gives, once a link has met `undefined` or `null`. */
 const SKIPPED: Thing = { kind: 'thing', label: 'undefined' };
 
-const LEAVE_IT = 'Write it without that, or leave this system to each()';
-
-const PASS_IT =
-  "Pass it in the inputs, and take it from the callback's last argument. If you did not write that name, or it is a TypeScript enum, your build added it: see docs/build-tools.md";
-
 export type MakeFunction = (node: ast.Function, scope: Scope) => Value;
 
 /** Evaluates expressions on values that stand for every row. */
@@ -45,7 +32,7 @@ export class Expressions {
     this.branches = branches;
     this.values = branches.values;
     this.makeFunction = makeFunction;
-    this.globals = new Globals(branches.values, outside);
+    this.globals = new Globals(branches, outside);
   }
 
   evaluate(node: ast.AnyNode, scope: Scope): Value {
@@ -79,16 +66,14 @@ export class Expressions {
       for (const part of pattern.properties) {
         if (part.type !== 'Property') throw refuseSyntax(scope.source, part);
         const key = this.key(part.key, part.computed, scope);
-        bind(part.value, () => this.get(value, key, part, scope));
+        bind(part.value, () => this.members(part, scope).get(value, key));
       }
     } else if (pattern.type === 'ArrayPattern') {
       const item = (index: number) =>
-        this.use(
+        this.members(pattern, scope).use(
           value,
-          pattern,
-          scope,
           'unpacks',
-          ({ items }) => items && (items()[index] ?? values.undefined),
+          (thing) => thing.items && thing.get!(String(index)),
         );
       item(0);
       pattern.elements.forEach((element, index) => element && bind(element, () => item(index)));
@@ -109,14 +94,20 @@ export class Expressions {
         return node.expressions.length === 0 ? values.of(node.quasis[0].value.cooked) : undefined;
       case 'Identifier':
         return this.reference(node, scope).get();
+      case 'ThisExpression':
+        return this.self(node, scope);
       case 'MemberExpression':
         return this.link(evaluate(node.object), node.optional, (owner) =>
-          this.get(owner, this.key(node.property, node.computed, scope), node, scope),
+          this.members(node, scope).get(owner, this.key(node.property, node.computed, scope)),
         );
       case 'ChainExpression':
         return values.replace(evaluate(node.expression), SKIPPED, values.undefined);
       case 'CallExpression':
         return this.call(node, scope);
+      case 'NewExpression': {
+        const [maker, list] = [evaluate(node.callee), node.arguments.map(evaluate)];
+        return this.members(node, scope).use(maker, 'uses new with', (thing) => thing.construct?.(list));
+      }
       case 'UnaryExpression':
         return unary(values, node.operator, evaluate(node.argument));
       case 'BinaryExpression':
@@ -184,16 +175,23 @@ export class Expressions {
     if (node.type !== 'MemberExpression') throw refuseSyntax(scope.source, node);
     const owner = this.evaluate(node.object, scope);
     const key = this.key(node.property, node.computed, scope);
-    const set = (value: Value) =>
-      this.use(owner, node, scope, `assigns to ${quote(key)} of`, (thing) =>
-        thing.set?.(key, value) ? [] : undefined,
-      );
-    return { get: () => this.get(owner, key, node, scope), set };
+    const members = this.members(node, scope);
+    return { get: () => members.get(owner, key), set: (value) => members.set(owner, key, value) };
+  }
+
+  private self(node: ast.ThisExpression, scope: Scope): Value {
+    const cell = scope.find('this')?.cell;
+    if (cell?.value) return this.branches.read(cell);
+    throw scope.source.refuse(
+      node,
+      'uses this outside a call of a method',
+      'Call it on its object, or pass the object as an argument',
+    );
   }
 
   private variable(node: ast.Identifier, scope: Scope): Reference {
     const { source } = scope;
-    const variable = node.name === 'arguments' ? undefined : scope.find(node.name);
+    const variable = scope.find(node.name);
     const cell = (verb: string, fix: string): Cell => {
       if (!variable) throw source.refuse(node, `${verb} a variable from outside itself`, fix);
       if (variable.cell.value) return variable.cell;
@@ -201,47 +199,21 @@ export class Expressions {
     };
     return {
       get: () =>
-        (variable ? undefined : this.globals.find(node.name)) ?? this.branches.read(cell('reads', PASS_IT)),
+        (variable ? undefined : this.globals.find(node.name)) ??
+        this.branches.read(cell('reads', source.captureAdvice)),
       set: (value) => {
         if (variable?.isConstant) throw source.refuse(node, 'assigns to a constant', 'Declare it with let');
-        this.branches.write(
-          cell('assigns to', 'Keep the result in a field, or leave this system to each()'),
-          value,
-        );
+        this.branches.write(cell('assigns to', `Keep the result in a field. ${DEFER_IT}`), value);
       },
     };
   }
 
-  private key(node: ast.AnyNode, isComputed: boolean, scope: Scope): string {
-    if (!isComputed && node.type === 'Identifier') return node.name;
-    const value = this.evaluate(node, scope);
-    const [{ type, node: number } = { type: undefined, node: undefined }] = value;
-    if (value.length === 1 && typeof type === 'string') return type;
-    if (value.length === 1 && type === NUMBER && number!.op === 'constant') return String(number!.data);
-    throw scope.source.refuse(
-      node,
-      'has a key or index that is not a constant',
-      'Choose between constant ones with if',
-    );
+  private key(node: ast.AnyNode, isComputed: boolean, scope: Scope): Value {
+    return !isComputed && node.type === 'Identifier' ? this.values.of(node.name) : this.evaluate(node, scope);
   }
 
-  private get(owner: Value, key: string, node: ast.AnyNode, scope: Scope): Value {
-    return this.use(owner, node, scope, `reads ${quote(key)} of`, (thing, which) => thing.get?.(key, which));
-  }
-
-  /** Does something to an object or function. On `undefined` or `null`, JavaScript would throw. */
-  private use(
-    value: Value,
-    node: ast.AnyNode,
-    scope: Scope,
-    verb: string,
-    action: (thing: Thing, which: Node | undefined) => Value | undefined,
-  ): Value {
-    return this.branches.split(this.values.narrow(value), ({ type, node: which }) => {
-      const result = isNullish(type) ? this.branches.fail() : isThing(type) ? action(type, which) : undefined;
-      if (result) return result;
-      throw scope.source.refuse(node, `${verb} ${labelOf(type)}`, LEAVE_IT);
-    });
+  private members(node: ast.AnyNode, scope: Scope): Members {
+    return new Members(this.branches, node, scope);
   }
 
   /** Follows one link of a chain, in the rows where no `?.` has cut it short. */
@@ -258,46 +230,37 @@ export class Expressions {
   private call(node: ast.CallExpression, scope: Scope): Value {
     const { callee } = node;
     const list = () => node.arguments.map((argument) => this.evaluate(argument, scope));
-    const call = (value: Value) =>
+    const members = this.members(node, scope);
+    const call = (value: Value, self?: Value) =>
       this.link(value, node.optional, (fn) => {
         const values = list();
-        return this.use(fn, node, scope, 'calls', (thing) => thing.call?.(values));
+        return members.use(fn, 'calls', (thing) => thing.call?.(values, self));
       });
     if (callee.type !== 'MemberExpression') return call(this.evaluate(callee, scope));
-    return this.link(this.evaluate(callee.object, scope), callee.optional, (owner) => {
-      const key = this.key(callee.property, callee.computed, scope);
-      return this.use(owner, node, scope, `calls ${quote(key)} of`, (thing, which) => {
-        if (thing.invoke) return thing.invoke(key, list());
-        const member = thing.get?.(key, which);
-        return member && call(member);
-      });
-    });
+    return this.link(this.evaluate(callee.object, scope), callee.optional, (owner) =>
+      members.invoke(owner, this.key(callee.property, callee.computed, scope), list, call),
+    );
   }
 
-  /** An array or object with a fixed set of keys, which become variables. */
   private literal(node: ast.ArrayExpression | ast.ObjectExpression, scope: Scope): Value {
-    const branches = this.branches;
-    const cells = new Map<string, Cell>();
-    const isArray = node.type === 'ArrayExpression';
-    for (const part of isArray ? node.elements : node.properties) {
-      const isProperty = part?.type === 'Property';
-      const key = isProperty ? this.key(part.key, part.computed, scope) : String(cells.size);
-      if (isProperty && (part.kind !== 'init' || key === '__proto__')) {
-        throw scope.source.refuse(part, 'has an accessor or a prototype in an object', LEAVE_IT);
-      }
-      cells.set(
-        key,
-        branches.cell(part ? this.evaluate(isProperty ? part.value : part, scope) : this.values.undefined),
-      );
+    const { branches, values } = this;
+    if (node.type === 'ArrayExpression') {
+      const items = node.elements.map((part) => (part ? this.evaluate(part, scope) : values.undefined));
+      return values.of(localArray(branches, items));
     }
-    const read = (cell: Cell | undefined) => cell && branches.read(cell);
-    return this.values.of({
-      kind: 'thing',
-      label: isArray ? 'an array' : 'an object',
-      born: branches.time,
-      get: (key) => (isArray && key === 'length' ? this.values.number(cells.size) : read(cells.get(key))),
-      set: (key, value) => cells.has(key) && (branches.write(cells.get(key)!, value), true),
-      ...(isArray && { items: () => [...cells.values()].map((cell) => branches.read(cell)) }),
+    const entries = node.properties.map((part) => {
+      if (part.type !== 'Property') throw refuseSyntax(scope.source, part);
+      const [first, ...rest] = this.key(part.key, part.computed, scope);
+      const key =
+        first?.type === NUMBER && first.node!.op === 'constant' ? String(first.node!.data) : first?.type;
+      if (typeof key !== 'string' || rest.length > 0 || part.kind !== 'init' || key === '__proto__')
+        throw scope.source.refuse(
+          part,
+          'has a computed key, an accessor or a prototype in an object',
+          LEAVE_IT,
+        );
+      return [key, this.evaluate(part.value, scope)] as const;
     });
+    return values.of(localObject(branches, entries));
   }
 }

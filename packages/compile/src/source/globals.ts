@@ -1,7 +1,10 @@
+import type { Branches } from '../graph/branches.js';
+import { MAX_CHOICES } from '../graph/choices.js';
 import type { Graph } from '../graph/graph.js';
-import type { Node } from '../ir/node.js';
-import { type Case, NUMBER, type Thing, type Value, type Values } from '../graph/values.js';
+import type { Node, Storage } from '../ir/node.js';
+import { type Case, isThing, NUMBER, type Thing, type Value } from '../graph/values.js';
 import { Unsupported } from '../ir/unsupported.js';
+import { localArray } from './locals.js';
 import type { Outside } from './outside.js';
 import { power } from './operators.js';
 
@@ -10,6 +13,24 @@ const OPERATIONS = ['abs', 'ceil', 'clz32', 'floor', 'fround', 'round', 'sqrt', 
 /** No instruction gives the engine's results for these. */
 const CALLS = /^(a?(cos|sin|tan)h?|atan2|cbrt|exp|expm1|f16round|hypot|log|log10|log1p|log2)$/;
 const MAX_ARGUMENTS = 16;
+
+// prettier-ignore
+export const TYPED_ARRAYS: ReadonlyMap<string, Storage> = /* @__PURE__ */ new Map([
+  ['Float32Array', 'f32'], ['Float64Array', 'f64'], ['Int8Array', 'i8'], ['Int16Array', 'i16'], ['Int32Array', 'i32'],
+  ['Uint8Array', 'u8'], ['Uint16Array', 'u16'], ['Uint32Array', 'u32'],
+]);
+
+/** `new Float32Array(…)`, of a short constant length or of an array. */
+function typedArrayOf(branches: Branches, storage: Storage, given: readonly Value[]): Value | undefined {
+  const { values } = branches;
+  if (given.length !== 1 || given[0].length !== 1) return undefined;
+  const [[{ type, node }]] = given;
+  const length = type === NUMBER && node!.op === 'constant' ? node!.data : -1;
+  const zeros =
+    length >= 0 && length <= MAX_CHOICES ? Array.from({ length }, () => values.number(0)) : undefined;
+  const items = isThing(type) ? type.items?.() : zeros;
+  return items && values.of(localArray(branches, items, storage));
+}
 
 function mathOf(graph: Graph, name: string): ((operands: Node[]) => Node) | undefined {
   const nan = () => graph.number(NaN);
@@ -54,12 +75,12 @@ function testOf(graph: Graph, name: string): ((a: Node) => Node) | undefined {
 
 /** The global names that a callback may use. Their members are made once, so that they equal themselves. */
 export class Globals {
-  private readonly values: Values;
+  private readonly branches: Branches;
   private readonly outside: Outside;
   private readonly known = new Map<string, Value | undefined>();
 
-  constructor(values: Values, outside: Outside) {
-    this.values = values;
+  constructor(branches: Branches, outside: Outside) {
+    this.branches = branches;
     this.outside = outside;
   }
 
@@ -71,8 +92,7 @@ export class Globals {
   }
 
   private make(name: string): Value | undefined {
-    const values = this.values;
-    const { graph } = values;
+    const { graph, values } = this.branches;
     const thing = (parts: Partial<Thing>) => values.of({ kind: 'thing', label: name, ...parts });
     const get = (key: string) => (key.includes('.') ? undefined : this.find(`${name}.${key}`));
     const [owner, key = ''] = name.split('.');
@@ -84,12 +104,14 @@ export class Globals {
       return thing({
         call: ([a = values.undefined]) => values.boolean(testOf(graph, name)!(values.toNumber(a))),
       });
+    const storage = TYPED_ARRAYS.get(name);
+    if (storage) return thing({ construct: (given) => typedArrayOf(this.branches, storage, given) });
     // With `keepNames`, which tsx sets, esbuild passes each local function through this.
     if (/^__name\d*$/.test(name)) return thing({ call: ([fn = values.undefined]) => fn });
     if (name === 'Math.random') {
       throw new Unsupported(
         'The callback uses Math.random, whose results depend on the order of rows',
-        'Keep a seed in a field, and step it with Math.imul',
+        'Pass math in the inputs, and call math.random(entity, tick)',
       );
     }
     if (owner !== 'Math' && owner !== 'Number') return undefined;

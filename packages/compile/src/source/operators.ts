@@ -1,7 +1,16 @@
 import type { Graph } from '../graph/graph.js';
 import { isConstant, type Node } from '../ir/node.js';
-import { BOOLEAN, type Case, isNullish, isString, isThing, isVariants, NUMBER } from '../graph/values.js';
-import type { Type, Value, Values } from '../graph/values.js';
+import {
+  BOOLEAN,
+  EARLIER,
+  isNullish,
+  isString,
+  isText,
+  isThing,
+  isVariants,
+  NUMBER,
+} from '../graph/values.js';
+import type { Case, Thing, Type, Value, Values } from '../graph/values.js';
 import { Unsupported } from '../ir/unsupported.js';
 
 const ARITHMETIC = {
@@ -33,13 +42,24 @@ function pairwise(values: Values, a: Value, b: Value, test: (a: Case, b: Case) =
   return values.fold(a, (left) => values.fold(b, (right) => test(left, right), never), never);
 }
 
+function sameString(values: Values, a: Case, b: Case): Node {
+  const { graph } = values;
+  if (typeof b.type === 'string')
+    return typeof a.type === 'string' ? graph.boolean(a.type === b.type) : values.isVariant(a, b.type);
+  if (isVariants(a.type)) return graph.apply('eq', a.node!, values.indexAmong(a.type.names, b));
+  return isText(a.type) && isText(b.type) ? values.isVariant(a, b.type.pin()) : sameString(values, b, a);
+}
+
+/** What the callback makes is no other object. Two from outside may be one. */
+function areToldApart(a: Thing, b: Thing, which: Node | undefined): boolean {
+  if (a === EARLIER || b === EARLIER) return false;
+  return a === b ? which === undefined : (a.born ?? b.born) !== undefined;
+}
+
 function same(values: Values, a: Case, b: Case): Node {
   const { graph } = values;
-  if (isVariants(a.type) && typeof b.type === 'string') return values.isVariant(a, b.type);
-  if (isVariants(b.type) && typeof a.type === 'string') return values.isVariant(b, a.type);
-  if (isVariants(a.type) && isVariants(b.type))
-    return graph.apply('eq', a.node!, values.indexAmong(a.type.names, b));
-  if (isThing(a.type) && isThing(b.type) && (a.type !== b.type || a.node)) {
+  if (isString(a.type) && isString(b.type)) return sameString(values, a, b);
+  if (isThing(a.type) && isThing(b.type) && !areToldApart(a.type, b.type, a.node)) {
     throw new Unsupported(
       `The callback compares ${a.type.label} with ${b.type.label}`,
       'Compare their fields',
@@ -104,7 +124,13 @@ export function binary(values: Values, operator: string, a: Value, b: Value): Va
 
 function typeName(type: Type): string {
   if (type == null || typeof type === 'string') return typeof type;
-  return isThing(type) ? (type.call ? 'function' : 'object') : isVariants(type) ? 'string' : type.kind;
+  return isThing(type)
+    ? (type.call ?? type.construct)
+      ? 'function'
+      : 'object'
+    : isString(type)
+      ? 'string'
+      : type.kind;
 }
 
 /** Undefined for an operator that has no compiled form. */

@@ -1,25 +1,45 @@
-import type { Input } from '../ir/node.js';
+import type { Holder, Input } from '../ir/node.js';
 import { Unsupported } from '../ir/unsupported.js';
 
 const isNative = (fn: object, name: string) =>
   Reflect.get(fn, 'name') === name && Function.prototype.toString.call(fn).includes('[native code]');
 
+const never = () => false;
+
 /** All that a callback takes from outside the world. Each run looks at it again. */
 export class Outside {
+  /** Each comes after its holder. */
   readonly inputs: Input[] = [];
   /** Whether a name was taken to mean a built-in. The source cannot show that a scope around it has no such name. */
   trustsNames = false;
+  private readonly builtIns = new Set<string>();
+  private readonly pinned = new Set<Input>();
 
-  read(name: string, holder: object, key: string): Input {
-    let input = this.inputs.find((each) => each.holder === holder && each.key === key);
-    if (input === undefined)
-      this.inputs.push((input = { name, holder, key, original: Reflect.get(holder, key) }));
+  /** A number or a boolean may change freely. Anything else may not, until it is given another `admits`. */
+  read(name: string, holder: Holder, key: string): Input {
+    const value: unknown = Reflect.get(holder.value as object, key);
+    const isVariable = typeof value === 'number' || typeof value === 'boolean';
+    const input = { name, holder, key, value, admits: isVariable ? undefined : never };
+    this.inputs.push(input);
     return input;
+  }
+
+  /** Something that each run works out from earlier inputs. */
+  derive(name: string, compute: () => unknown): Input {
+    return this.read(name, { value: Object.defineProperty({}, 'result', { get: compute }) }, 'result');
+  }
+
+  /** Makes the callback compile again when an input changes, and gives its value. */
+  pin(input: Input): unknown {
+    if (!this.pinned.has(input)) this.inputs.push({ ...input, admits: never });
+    this.pinned.add(input);
+    return input.value;
   }
 
   /** Notes the use of a name such as `NaN` or `Math.abs`. */
   builtIn(name: string): void {
-    if (name === 'undefined') return;
+    if (name === 'undefined' || this.builtIns.has(name)) return;
+    this.builtIns.add(name);
     this.trustsNames = true;
     const [first, key = first] = name.split('.');
     const holder = key === first ? globalThis : Reflect.get(globalThis, first);
@@ -31,6 +51,6 @@ export class Outside {
         'Pass the replacement in the inputs, and call that',
       );
     }
-    this.read(name, holder, key);
+    this.read(name, { value: holder }, key);
   }
 }

@@ -1,5 +1,5 @@
 import { type AnyNode, type Expression, type Function as FunctionNode, parseExpressionAt } from 'acorn';
-import { quote, tooLarge, Unsupported } from '../ir/unsupported.js';
+import { LEAVE_IT, quote, tooLarge, Unsupported } from '../ir/unsupported.js';
 
 const MAX_CHARACTERS = 50_000;
 
@@ -8,9 +8,12 @@ export class Source {
   /** How messages begin: "The callback", or "The helper …". */
   readonly subject: string;
   readonly root: FunctionNode;
+  /** What to do about a variable from outside it. */
+  readonly captureAdvice: string;
   private text = '';
 
-  constructor(subject: string, text: string) {
+  constructor(subject: string, text: string, captureAdvice = LEAVE_IT) {
+    this.captureAdvice = captureAdvice;
     this.subject = subject;
     if (text.length > MAX_CHARACTERS) throw tooLarge();
     // A method's text is an expression only inside an object.
@@ -50,9 +53,5 @@ export class Source {
 export function refuseSyntax(source: Source, node: AnyNode): Unsupported {
   const words = node.type.replace(/\B[A-Z]/g, ' $&').toLowerCase();
   const article = /^[aeiou]/.test(words) ? 'an' : 'a';
-  return source.refuse(
-    node,
-    `has ${article} ${words}`,
-    'Write it without that, or leave this system to each()',
-  );
+  return source.refuse(node, `has ${article} ${words}`, LEAVE_IT);
 }

@@ -2,7 +2,15 @@ import type * as ast from 'acorn';
 import type { Branches, Cell } from '../graph/branches.js';
 import type { Node } from '../ir/node.js';
 import { repeat } from '../graph/repeat.js';
-import { isNullish, isThing, labelOf, type Thing, type Value, type Values } from '../graph/values.js';
+import {
+  isNullish,
+  isThing,
+  labelOf,
+  type Thing,
+  type Type,
+  type Value,
+  type Values,
+} from '../graph/values.js';
 import type { Expressions } from './expressions.js';
 import { strictlyEqual } from './operators.js';
 import { refuseSyntax } from './parse.js';
@@ -209,16 +217,28 @@ export class Statements {
           this.repeat(true, (rounds) => visit(at(rounds)), hasNext),
         );
       }
-      const { length } = thing.items!();
-      return this.unrolled(length, () => {
-        for (let index = 0; index < length; index++) this.whileRunning(() => visit(thing.items!()[index]));
+      const length = itemsOf(thing).length;
+      this.unrolled(length, () => {
+        for (let index = 0; index < length; index++)
+          this.whileRunning(() => visit(thing.get!(String(index))!));
       });
+      // The loop would go on to what its body has added.
+      return this.whileRunning(() => itemsOf(thing).length > length && branches.fail());
     };
-    branches.split(expressions.evaluate(right, this.declare([left], outer.inner())), ({ type }) => {
-      if (isNullish(type)) return branches.fail();
-      if (isThing(type) && (type.list ?? type.items) && !awaits) return void walk(type);
-      throw outer.source.refuse(right, `goes through ${labelOf(type)}`, 'Use a loop with an index');
-    });
+    const refuse = (type: Type) =>
+      outer.source.refuse(right, `goes through ${labelOf(type)}`, 'Use a loop with an index');
+    const itemsOf = (thing: Thing) => {
+      const items = thing.items?.();
+      if (!items) throw refuse(thing);
+      return items;
+    };
+    const start = (value: Value): Value =>
+      branches.split(value, ({ type, node }) => {
+        if (isNullish(type)) return branches.fail();
+        if (!isThing(type) || awaits) throw refuse(type);
+        return type.cases ? start(type.cases(node!)) : void walk(type);
+      });
+    start(expressions.evaluate(right, this.declare([left], outer.inner())));
     this.land('break ');
   }
 

@@ -1,10 +1,11 @@
 // Four rows go through a loop together. They fill one vector, or two when their type is f64.
-import { type Code, extractLane, replaceLane, shuffle, simd } from '../wasm/code.js';
+import { type Code, extractLane, i32, replaceLane, shuffle, simd } from '../wasm/code.js';
 
 const EXTRACT_F64 = 0x21;
 const REPLACE_F64 = 0x22;
 const EXTEND_LOW = 0xc7;
 const EXTEND_HIGH = 0xc8;
+const SHIFT_LEFT_64 = 0xcb;
 
 export interface Lanes {
   /** Code that leaves each part of the value on the stack. */
@@ -70,3 +71,10 @@ export function shifting(vectorOpcode: number, scalarOpcode: number): Encoder {
 export const upperProduct: Encoder = ({ parts: [a] }, { parts: [b] }) => [
   shuffle([a, b, simd(0xde)], [a, b, simd(0xdf)], [1, 3, 5, 7]),
 ];
+
+/** The upper 32 bits of each f64. */
+export const upperBits: Encoder = ({ parts: [low, high] }) => [shuffle(low, high, [1, 3, 5, 7])];
+
+/** Moves the low 12 bits of each f64 to its sign and exponent. */
+export const lowBitsToExponent: Encoder = ({ parts }) =>
+  parts.map((part) => [part, i32(52), simd(SHIFT_LEFT_64)]);

@@ -1,7 +1,7 @@
 // Opcodes: https://webassembly.github.io/spec/core/binary/instructions.html#vector-instructions
 import { type Code, simd } from '../wasm/code.js';
 import { type Encoder, narrowing, shifting, unchanged, upperProduct } from './lanes.js';
-import { wideComparison, wideSelection, widening } from './lanes.js';
+import { lowBitsToExponent, upperBits, wideComparison, wideSelection, widening } from './lanes.js';
 import type { ValueType } from './loop-program.js';
 
 /** By the type of the first operand: the opcode of a lane-by-lane instruction, or an encoder. */
@@ -33,6 +33,8 @@ export const VECTOR_OPERATIONS = {
   trunc: { f32: 0x69, f64: 0x7a },
   min: { f32: 0xe8, f64: 0xf4, i32: 0xb6, u32: 0xb7 },
   max: { f32: 0xe9, f64: 0xf5, i32: 0xb8, u32: 0xb9 },
+  upperBits: { f64: upperBits, gives: 'i32' },
+  lowBitsToExponent: { f64: lowBitsToExponent },
   not: anyType(0x4d),
   and: anyType(0x4e),
   andNot: anyType(0x4f),

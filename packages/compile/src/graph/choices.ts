@@ -1,0 +1,87 @@
+import type { Node } from '../ir/node.js';
+import type { Graph } from './graph.js';
+import { isThing, NUMBER, type Thing, type Value, type Values } from './values.js';
+
+/** The most cases that a computed key or index is split into. */
+export const MAX_CHOICES = 128;
+/** Fewer numbers are faster to select among than to look up. */
+const SHORTEST_TABLE = 4;
+
+/** What choices are made of. */
+interface Branches {
+  readonly graph: Graph;
+  readonly values: Values;
+  branch(condition: Node, whenTrue: () => Value, whenFalse: () => Value): Value;
+}
+
+/** Does one of several things, by an integer that differs from row to row. */
+export class Choices {
+  private readonly branches: Branches;
+  /** What stands for any of some objects from the inputs. */
+  private readonly groups = new Map<Thing, readonly Thing[]>();
+
+  constructor(branches: Branches) {
+    this.branches = branches;
+  }
+
+  /** The rows on the path have an index from 0 up to `count`. */
+  among(index: Node, count: number, action: (index: number) => Value): Value {
+    const { graph, values } = this.branches;
+    if (index.op === 'constant') return index.data >= 0 && index.data < count ? action(index.data) : [];
+    const results: Value[] = [];
+    const keys = Array.from({ length: count }, (_, key) => key);
+    const joined = this.bisect(index, keys, (key) => (results[key] = action(key)));
+    const cases = keys.map((key) => (results[key]?.length === 1 ? results[key][0] : undefined));
+    if (count >= SHORTEST_TABLE && cases.every((each) => each?.type === NUMBER && each.node!.uniform))
+      return values.number(graph.apply('pick', index, ...cases.map((each) => each!.node!)));
+    const things = cases.flatMap((each) =>
+      each && isThing(each.type) && each.type.isInput ? each.type : [],
+    );
+    return things.length === count && joined.length > 1 ? values.of(this.groupOf(things), index) : joined;
+  }
+
+  /** `among` for any number, with `otherwise` where it is no index. */
+  within(index: Node, count: number, action: (index: number) => Value, otherwise: () => Value): Value {
+    const { graph } = this.branches;
+    const isIndex = graph.isWithin(index, graph.number(count));
+    return this.branches.branch(isIndex, () => this.among(graph.integer(index), count, action), otherwise);
+  }
+
+  /**
+   * Acts on the last of some ascending keys that is not above a number, or else on the first. Programs skip a side
+   * that no row takes, so rows that agree pay for a few tests and one action.
+   */
+  bisect(number: Node, keys: readonly number[], action: (key: number) => Value | void): Value {
+    const { graph } = this.branches;
+    if (keys.length <= 1) return (keys.length === 1 && action(keys[0])) || [];
+    const middle = keys.length >> 1;
+    return this.branches.branch(
+      graph.apply('lt', number, graph.number(keys[middle])),
+      () => this.bisect(number, keys.slice(0, middle), action),
+      () => this.bisect(number, keys.slice(middle), action),
+    );
+  }
+
+  /** A member of each becomes one table, as in `KINDS[unit.kind].speed`. */
+  private groupOf(things: readonly Thing[]): Thing {
+    const { values } = this.branches;
+    for (const [group, members] of this.groups)
+      if (members.length === things.length && members.every((each, at) => each === things[at])) return group;
+    const group: Thing = {
+      kind: 'thing',
+      label: things[0].label,
+      get: (key, which) => {
+        let isComplete = true;
+        const found = this.among(
+          which!,
+          things.length,
+          (at) => things[at].get?.(key) ?? ((isComplete = false), []),
+        );
+        return isComplete ? found : undefined;
+      },
+      cases: (which) => this.bisect(which, [...things.keys()], (at) => values.of(things[at])),
+    };
+    this.groups.set(group, things);
+    return group;
+  }
+}
