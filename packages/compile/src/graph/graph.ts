@@ -117,6 +117,8 @@ export class Graph {
     if (a.op === 'select' && a.operands[0] === condition) a = a.operands[1];
     if (b.op === 'select' && b.operands[0] === condition) b = b.operands[2];
     if (a === b) return a;
+    // The rows that do not enter a loop keep their values in it.
+    if (a.op === 'result' && a.data.initial === b && a.data.loop.path?.condition === condition) return a;
     if (a.formula === undefined) return this.share({ op: 'select' }, [condition, a, b], () => undefined);
     const formula = this.formulas.choose(condition.formula!, a.formula, b.formula!);
     if (a === this.false && b === this.true) return this.not(condition);

@@ -1,4 +1,4 @@
-import { byLane, type InnerLoop, type Instruction, wasm } from '@ordo-ecs/kernel/internal';
+import { type InnerLoop, type Instruction, wasm } from '@ordo-ecs/kernel/internal';
 import { isPlainInt32, isSingle, isUint32 } from '../ir/facts.js';
 import type { Node, Repetition } from '../ir/node.js';
 import type { Form } from '../operations/operation.js';
@@ -43,11 +43,22 @@ export class InnerLoops {
     const { build } = this.to;
     const lowered = this.open(loop);
     if (lowered.counter === undefined) {
-      const value = (lowered.counter = build.carried(lowered.runner.runs, 'word'));
-      const next = byLane(build, 'word', { name: 'count', cost: 0 }, [value], (rounds) =>
-        wasm.add(rounds, wasm.i32(1)),
-      );
-      lowered.runner.runs.carried.push({ value, initial: build.leaf('0', 'word', () => wasm.i32(0)), next });
+      // Only the first part is used, so that the engine keeps one number and not four.
+      const value = build.carried(lowered.runner.runs, 'word');
+      const plus = (name: string, step: number) =>
+        build.add(
+          name,
+          'word',
+          [value],
+          ([{ parts }]) => parts.map(() => wasm.add(parts[0], wasm.i32(step))),
+          { cost: 0 },
+        );
+      lowered.counter = plus('rounds', 0);
+      lowered.runner.runs.carried.push({
+        value,
+        initial: build.leaf('0', 'word', () => wasm.i32(0)),
+        next: plus('count', 1),
+      });
     }
     return lowered.counter;
   }
@@ -57,7 +68,7 @@ export class InnerLoops {
     const { runner } = this.open(loop);
     const { carried } = runner.runs;
     const value = build.carried(runner.runs, 'condition');
-    carried[0] = { ...carried[0], next: build.op('andNot', carried[0].next, condition) };
+    carried[0] = { ...carried[0], next: build.op('unless', carried[0].next, condition) };
     carried.push({ value, initial: build.false, next: build.op('or', value, condition) });
     return build.result(runner, value);
   }

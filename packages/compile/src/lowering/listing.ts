@@ -12,7 +12,7 @@ const INTEGERS = 7;
 const SPAN = 4;
 
 // prettier-ignore
-const WORDS = ['lane', 'list', 'out', 'plane', 'planesLeft', 'strip', 'stripsLeft', 'first', 'last', 'member', 'end', 'packing'] as const;
+const WORDS = ['lane', 'list', 'out', 'plane', 'planesLeft', 'strip', 'stripsLeft', 'first', 'last', 'member', 'end', 'packing', 'written'] as const;
 
 const parameter = (index: number): Code => wasm.load(addressOf(index));
 
@@ -76,7 +76,8 @@ export function listMembers(to: Program, layout: Layout, search: Search, wanted:
     const [strideY, strideZ, size, packings, starts, ...columns] = hoisted.map((_, index) =>
       get(scratch + WORDS.length + index),
     );
-    const spare = scratch + WORDS.length + hoisted.length;
+    const weights = scratch + WORDS.length + hoisted.length;
+    const spare = weights + 1;
     const numbers = lanes.slice(INTEGERS).map((_, index) => get(spare + 1 + index));
 
     // The operands go through the area, so that one copy of the code serves the four rows.
@@ -91,14 +92,19 @@ export function listMembers(to: Program, layout: Layout, search: Search, wanted:
       const axes = columns.map((column) => wasm.loadVector(add(column, times(get(local.member), 8)), offset));
       return isInside(shape, axes, numbers, spare);
     });
-    const inRun = subtract(
-      wasm.shiftLeft(i32(1), wasm.lesser(subtract(get(local.end), get(local.member)), i32(4))),
-      i32(1),
+    // Arithmetic, because V8 makes a branch of a choice.
+    const left = subtract(get(local.end), get(local.member));
+    const inRun = wasm.or(
+      subtract(wasm.shiftLeft(i32(PACKING_BYTES), left), i32(1)),
+      wasm.signOf(subtract(i32(3), left)),
     );
-    const found = and(wasm.bitsOf(wasm.shuffle(low, high, [0, 2, 4, 6])), inRun);
+    const found = and(
+      wasm.unionOf(vector('and', 'i32', wasm.shuffle(low, high, [0, 2, 4, 6]), get(weights)), spare),
+      inRun,
+    );
     // A table says which of the four to write down, and how many those are, so that no branch depends on the test.
     const testFour = [
-      set(local.packing, add(packings, times(found, PACKING_BYTES))),
+      set(local.packing, add(packings, found)),
       wasm.storeVector(
         get(local.out),
         0,
@@ -136,22 +142,38 @@ export function listMembers(to: Program, layout: Layout, search: Search, wanted:
       set(local.planesLeft, stripsZ),
       wasm.repeatWhile(get(local.planesLeft), walkPlane),
       wasm.store(spanAt, offsetOf(0), wasm.shiftRight(subtract(get(local.out), get(local.list)), i32(2))),
-      wasm.increase(local.lane, 1),
+    ];
+    const eachRow = (work: Code) => [
+      set(local.lane, i32(0)),
+      wasm.doWhile([work, wasm.increase(local.lane, 1)], wasm.lessThan(get(local.lane), i32(4))),
+    ];
+    // A row whose list has ended goes on reading it while others go round, so it must have valid numbers that far.
+    const counts = wasm.loadVector(get(AREA), offsetOf(0));
+    const count = wasm.load(spanAt, offsetOf(0));
+    const pad = [
+      eachRow(wasm.when(wasm.lessThan(get(local.written), count), set(local.written, count))),
+      eachRow(
+        wasm.clearBytes(
+          add(listAt(layout, search, get(local.lane)), times(count, 4)),
+          times(subtract(get(local.written), count), 4),
+        ),
+      ),
     ];
     return [
       [
         hoisted.map((value, index) => set(scratch + WORDS.length + index, value)),
         passed.map((part, index) => wasm.storeVector(get(AREA), offsetOf(index), part)),
-        set(local.lane, i32(0)),
-        wasm.doWhile(listRow, wasm.lessThan(get(local.lane), i32(4))),
-        wasm.loadVector(get(AREA), offsetOf(0)),
+        set(weights, wasm.loadVector(packings, 16 * PACKING_BYTES)),
+        eachRow(listRow),
+        wasm.when(wasm.anyTrue([vector('gt', 'i32', counts, wasm.splat(get(local.written)))]), pad),
+        counts,
       ],
     ];
   };
   const words = WORDS.length + INTEGERS - SPAN + 2 + grid.coordinates.length;
   const scratch = [
     ...Array<number>(words).fill(wasm.I32),
-    ...Array<number>(1 + operands.length - INTEGERS).fill(wasm.V128),
+    ...Array<number>(2 + operands.length - INTEGERS).fill(wasm.V128),
   ];
   return to.build.add(`search ${grid.name}`, 'i32', operands, encode, { cost: 400, uniform: false, scratch });
 }

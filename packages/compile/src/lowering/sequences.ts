@@ -68,14 +68,16 @@ export class Sequences {
     return node.op === 'rounds' ? this.to.loops.counter(node.data) : this.to.as('i32', node);
   }
 
-  /** Past the end of a row's list there may be anything, so the number is kept within the grid's. */
+  /** Up to the longest of the four lists, each holds some member's number. Other places may hold anything. */
   private member(node: Node): Instruction {
     const { to, layout } = this;
     const [search, index] = node.operands as [Node & { op: 'search' }, Node];
     if (!this.members.has(node)) {
       const count = this.parameter(layout.sequences.get(search.data.grid.coordinates[0])! + 1);
       const read = (list: wasm.Code, at: wasm.Code, end: wasm.Code) =>
-        wasm.lesser(wasm.element('i32', list, index.op === 'rounds' ? at : wasm.lesser(at, end)), end);
+        index.op === 'rounds'
+          ? wasm.element('i32', list, at)
+          : wasm.lesser(wasm.element('i32', list, wasm.lesser(at, end)), end);
       // The search is an operand so that it comes first.
       const operands = [listOf(to.build, layout, search), this.word(index), count, to.sequenced(search)];
       this.members.set(node, byLane(to.build, 'word', { name: 'member', cost: 3 }, operands, read));

@@ -25,6 +25,20 @@ function choose(form: Form, { operands: [condition, a, b] }: Node, to: Lowering)
   return to.build.select(to.as('condition', condition), ...sides);
 }
 
+/** `if (c) sum += x` as `sum + (c ? x : 0)`, which saves a selection. Only adding 0 to -0 would change it (boids). */
+function accumulate({ operands: [condition, after, before] }: Node, to: Lowering): Instruction | undefined {
+  const { build, facts } = to;
+  if ((after.op !== 'add' && after.op !== 'sub') || after.operands[0] !== before) return undefined;
+  const isExact = after.op === 'sub' || !facts.sure(before).mayBeMinusZero;
+  if (!isExact) return undefined;
+  const term = build.select(
+    to.as('condition', condition),
+    to.as('f64', after.operands[1]),
+    build.constant('f64', 0),
+  );
+  return build.op(after.op, to.as('f64', before), term);
+}
+
 function makeTable(): Table {
   const handedOn: Operation<Node & { op: 'carried' | 'result' }> = {
     ...inOwnLanes((node, to) => to.repeated(node)),
@@ -123,7 +137,8 @@ function makeTable(): Table {
           ? choose('i32', node, to)
           : undefined,
       f32: (node, to) => choose('f32', node, to),
-      f64: (node, to) => widened(node, to, node.operands.slice(1)) ?? choose('f64', node, to),
+      f64: (node, to) =>
+        widened(node, to, node.operands.slice(1)) ?? accumulate(node, to) ?? choose('f64', node, to),
       condition: (node, to) => choose('condition', node, to),
     },
     // An index, and the uniform numbers that it picks from. One that is out of range means nothing.

@@ -12,7 +12,12 @@ import type { Supply } from './workspace.js';
 const PACKING_WORDS = PACKING_BYTES / 4;
 
 function makePackings(): Int32Array {
-  const table = new Int32Array(16 * PACKING_WORDS);
+  const table = new Int32Array(16 * PACKING_WORDS + 4);
+  // What each of four bits adds to the offset of their row in this table.
+  table.set(
+    [1, 2, 4, 8].map((bit) => bit * PACKING_BYTES),
+    16 * PACKING_WORDS,
+  );
   for (let bits = 0; bits < 16; bits++) {
     const places = [0, 1, 2, 3].filter((place) => (bits >> place) & 1);
     table.set(places, bits * PACKING_WORDS);

@@ -15,6 +15,18 @@ export interface Block {
 
 export type Item = Instruction | Block;
 
+/** Two integers that vary, such as two handles, are seldom equal. A test that some row differs would only cost (boids). */
+function isUsuallyOpen({ condition: { name, operands }, holds }: Gate): boolean {
+  if (name === 'eq') return !holds && operands.every(({ type, uniform }) => type === 'i32' && !uniform);
+  const [first, second] = operands;
+  const isActive = (condition: Instruction) => condition.within?.carried[0].value === condition;
+  if (!holds || (name !== 'where' && name !== 'unless')) return false;
+  if (name === 'unless') return isActive(first) && isUsuallyOpen({ condition: second, holds: false });
+  return (
+    isActive(second) && first.name === 'not' && isUsuallyOpen({ condition: first.operands[0], holds: false })
+  );
+}
+
 /** The values that matter only where a chain of gates is open. The root's gate, if any, is known to be open. */
 class Region {
   readonly parent: Region | undefined;
@@ -33,7 +45,7 @@ class Region {
   }
 
   behind(gate: Gate | undefined): Region {
-    if (gate === undefined || this.isBehind(gate)) return this;
+    if (gate === undefined || isUsuallyOpen(gate) || this.isBehind(gate)) return this;
     const sides = this.children.get(gate.condition) ?? [];
     this.children.set(gate.condition, sides);
     return (sides[Number(gate.holds)] ??= new Region(this, gate));

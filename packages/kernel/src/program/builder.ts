@@ -82,9 +82,9 @@ export class Builder {
     if (b === this.true) return this.either(this.not(condition), a);
     const [open, closed] = [this.gate(condition, true), this.gate(condition, false)];
     if (!open.holds) return this.select(open.condition, b, a);
-    const zero = a.type === 'f64' ? undefined : this.constant(a.type as ValueType, 0);
-    if (b === zero) return this.apply('and', [a, condition], [open]);
-    if (a === zero) return this.apply('andNot', [b, condition], [closed]);
+    const zero = this.constant(a.type as ValueType, 0);
+    if (b === zero) return this.apply('where', [a, condition], [open]);
+    if (a === zero) return this.apply('unless', [b, condition], [closed]);
     return this.apply('select', [a, b, condition], [open, closed]);
   }
 

@@ -50,11 +50,15 @@ export function widening(opcode: number): Encoder {
   return ({ parts: [a] }) => [a, shuffle(a, a, [2, 3, 0, 1])].map((half) => [half, simd(opcode)]);
 }
 
-/** `v128.bitselect` on f64s, which stretches the condition to 64 bits a row. */
+/** An instruction on f64s whose last operand is a condition, which it stretches to 64 bits a row. */
 export function wideSelection(opcode: number): Encoder {
-  return (a, b, { parts: [mask], uniform }) => {
+  return (...operands) => {
+    const {
+      parts: [mask],
+      uniform,
+    } = operands.at(-1)!;
     const parts = [EXTEND_LOW, EXTEND_HIGH].map((extend) => [mask, simd(extend)]);
-    return lanewise(opcode)(a, b, { parts, uniform });
+    return lanewise(opcode)(...operands.slice(0, -1), { parts, uniform });
   };
 }
 

@@ -70,7 +70,7 @@ export interface Carried {
   readonly next: Instruction;
 }
 
-/** A loop in the work for four rows. It goes round while any of them is active, and at least once. */
+/** A loop in the work for four rows. It goes round while any of them is active. */
 export interface InnerLoop {
   readonly outer: InnerLoop | undefined;
   readonly depth: number;

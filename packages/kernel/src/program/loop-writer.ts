@@ -141,7 +141,7 @@ class LoopWriter {
         loop.carried.flatMap((each) => this.localsOf(each[from], step).map(wasm.get)),
       );
     const round = [this.write(roundOf(loop), [step]), handOn('next')];
-    return [handOn('initial'), wasm.doWhile(round, wasm.anyTrue([wasm.get(locals[0])]))];
+    return [handOn('initial'), wasm.repeatWhile(wasm.anyTrue([wasm.get(locals[0])]), round)];
   }
 
   private instruction(instruction: Instruction, step: number): Code {

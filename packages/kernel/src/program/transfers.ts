@@ -95,17 +95,20 @@ export function storeBits(column: Column, condition: Instruction): Instruction {
   return storeParts(column, condition, (address, offset, mask) => store(address, offset, bitsOf(mask), 'u8'));
 }
 
+/** Numbers of 4 or 8 bytes, in the low lanes of a vector. */
+function gatherLanes(width: number, [first, ...rest]: readonly Code[]): Code {
+  return rest.reduce<Code>(
+    (loaded, address, index) => [address, loaded, laneAccess(LOAD_LANE, width, index + 1)],
+    [first, access(width === 4 ? LOAD_32_ZERO : LOAD_64_ZERO)],
+  );
+}
+
 export function gatherAt(build: Builder, storage: Storage, addresses: Instruction): Instruction {
   const width = widthOf(storage);
   const work = { name: 'gather', cost: 6 };
   if (width < 4) return byLane(build, 'i32', work, [addresses], (address) => load(address, 0, storage));
-  const vector = ([first, ...rest]: readonly Code[]) =>
-    rest.reduce<Code>(
-      (loaded, address, index) => [address, loaded, laneAccess(LOAD_LANE, width, index + 1)],
-      [first, access(width === 4 ? LOAD_32_ZERO : LOAD_64_ZERO)],
-    );
   const encode: Instruction['encode'] = ([{ parts }]) =>
-    width === 4 ? [vector(parts)] : [vector(parts.slice(0, 2)), vector(parts.slice(2))];
+    (width === 4 ? [parts] : [parts.slice(0, 2), parts.slice(2)]).map((lanes) => gatherLanes(width, lanes));
   return build.add(work.name, typeOf(storage), [addresses], encode, work);
 }
 

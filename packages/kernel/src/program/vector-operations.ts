@@ -37,11 +37,13 @@ export const VECTOR_OPERATIONS = {
   lowBitsToExponent: { f64: lowBitsToExponent },
   not: anyType(0x4d),
   and: anyType(0x4e),
-  andNot: anyType(0x4f),
   or: anyType(0x50),
   xor: anyType(0x51),
   /** The condition is the last operand. */
   select: { ...anyType(0x52), f64: wideSelection(0x52) },
+  /** A value where a condition holds, or where it does not, and 0 in the other rows. */
+  where: { ...anyType(0x4e), f64: wideSelection(0x4e) },
+  unless: { ...anyType(0x4f), f64: wideSelection(0x4f) },
   shl: integers(shifting(0xab, 0x74)),
   shr: { i32: shifting(0xac, 0x75), u32: shifting(0xad, 0x76) },
   eq: comparison(0x41, 0x47, 0x37, 0x37),

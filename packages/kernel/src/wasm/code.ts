@@ -23,6 +23,9 @@ export const add = (a: Code, b: Code): Code => [a, b, 0x6a];
 export const subtract = (a: Code, b: Code): Code => [a, b, 0x6b];
 export const multiply = (a: Code, b: Code): Code => [a, b, 0x6c];
 export const and = (a: Code, b: Code): Code => [a, b, 0x71];
+export const or = (a: Code, b: Code): Code => [a, b, 0x72];
+/** -1 for a negative number, and 0 for any other. */
+export const signOf = (a: Code): Code => [a, i32(31), 0x75];
 export const shiftLeft = (a: Code, b: Code): Code => [a, b, 0x74];
 export const shiftRight = (a: Code, b: Code): Code => [a, b, 0x76];
 export const leadingZeros = (a: Code): Code => [a, 0x67];
@@ -55,6 +58,7 @@ export function store(address: Code, offset: number, value: Code, storage: 'i32'
   return [address, value, storage === 'u8' ? 0x3a : 0x36, 0, unsigned(offset)];
 }
 
+export const clearBytes = (start: Code, length: Code): Code => [start, i32(0), length, 0xfc, 11, 0];
 export const copyBytes = (to: Code, from: Code, length: Code): Code => [to, from, length, 0xfc, 10, 0, 0];
 
 // Control.
@@ -85,6 +89,13 @@ export const extractLane = (from: Code, lane: number): Code => [from, simd(0x1b)
 export const replaceLane = (into: Code, lane: number, value: Code): Code => [into, value, simd(0x1c), lane];
 /** A bit for each of four lanes. */
 export const bitsOf = (mask: Code): Code => [mask, simd(0xa4)];
+
+/** The `|` of four lanes, for which a local is lent. On Arm this takes half the time of `bitsOf`. */
+export function unionOf(lanes: Code, spare: number): Code {
+  const halves = [0, 1].map((half) => [get(spare), simd(0x1d), half]);
+  const wide = [halves, 0x84];
+  return [set(spare, lanes), or([wide, 0xa7], [wide, 0x42, 32, 0x88, 0xa7])];
+}
 
 const joined = (masks: readonly Code[], opcode: number): Code => [
   masks,

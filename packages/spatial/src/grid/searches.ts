@@ -49,24 +49,24 @@ export const bindSearches = /* @__PURE__ */ template(function <List extends { re
   /** Strips that would meet in the wrapped table become one run, and planes that would meet one series of strips. */
   const wrap = (start: number, length: number, stripsY: number, stripsZ: number): Span => {
     const { size, strideY, strideZ } = layout;
-    if (length > strideY || stripsY * strideY > strideZ || stripsZ * strideZ > size) {
+    // This is rare, and compiled code skips all that is inside one test.
+    if (length >= strideY || stripsY >= ((strideZ / strideY) | 0) || stripsZ > ((size / strideZ) | 0)) {
       stripsZ = min(stripsZ, (size / strideZ) | 0);
       if (stripsY * strideY + max(length - strideY, 0) > strideZ) {
         stripsY = min(stripsY + (((stripsZ - 1) * strideZ) / strideY), size / strideY) | 0;
         stripsZ = 1;
       }
       if (length > strideY) {
-        length += (stripsY - 1) * strideY;
+        length = min(length + (stripsY - 1) * strideY, size) | 0;
         stripsY = 1;
       }
+      if (length * stripsY * stripsZ >= size) {
+        start = 0;
+        length = size;
+        stripsY = stripsZ = 1;
+      }
     }
-    const isWhole = length * stripsY * stripsZ >= size;
-    return {
-      start: isWhole ? 0 : start & (size - 1),
-      length: isWhole ? size : length,
-      stripsY: isWhole ? 1 : stripsY,
-      stripsZ: isWhole ? 1 : stripsZ,
-    };
+    return { start: start & (size - 1), length, stripsY, stripsZ };
   };
 
   const boxSpan = (x0: number, y0: number, z0: number, x1: number, y1: number, z1: number): Span => {
