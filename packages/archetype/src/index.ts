@@ -1,11 +1,11 @@
 import { Store } from './store/store.js';
 import type { ArchetypeStore as PublicStore, StoreOptions } from './store/types.js';
 
-export { array } from './fields/array/array.js';
+export { array } from './arrays/array.js';
+export { component } from './components/component.js';
+export type { ComponentOptions } from './components/component.js';
 export { enumOf } from './fields/enum.js';
-export { object } from './fields/object.js';
-export { component } from './schema/component.js';
-export type { ComponentOptions } from './schema/component.js';
+export { object } from './objects/object.js';
 export type * from './schema/types.js';
 export type { ArchetypeColumns, ArchetypeStats, StoreOptions } from './store/types.js';
 export type { Allocation, Allocator } from './tables/allocator.js';

@@ -1,11 +1,11 @@
 import type { Version } from '@ordo-ecs/archetype/internal';
 import type { Failure, Status } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
-import { RecentLoops } from './iteration/loop-cache.js';
 import type { Callback } from './iteration/loop.js';
+import { RecentLoops } from './iteration/loop-cache.js';
 import { refuseCallback } from './iteration/results.js';
+import type { Access } from './matching/access.js';
 import type { LoopContext, Runner } from './runners/runner.js';
-import type { Access } from './terms/access.js';
 import type { Chunk } from './terms/column-types.js';
 import type { ReadonlyView } from './terms/terms.js';
 

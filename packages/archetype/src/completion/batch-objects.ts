@@ -1,9 +1,9 @@
 import type { Failure } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
+import type { Payload } from '../components/payload.js';
 import type { AnyComponent, Field } from '../schema/types.js';
 import { columnOf, rowOf } from '../store/cells.js';
 import type { Store } from '../store/store.js';
-import type { Payload } from '../values/payload.js';
 import type { BatchCompleter } from './completer.js';
 import { entriesOf } from './entries.js';
 import type { Entry } from './entries.js';

@@ -1,10 +1,10 @@
 import type { Failure } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
+import type { Payload, PayloadCompleter } from '../components/payload.js';
 import type { AnyComponent } from '../schema/types.js';
 import type { Store } from '../store/store.js';
 import type { Archetype } from '../tables/archetype.js';
 import type { Table } from '../tables/table.js';
-import type { Payload, PayloadCompleter } from '../values/payload.js';
 
 /** Gives the batches of one prefab their objects, and checks what its callback has set. */
 export interface BatchCompleter {

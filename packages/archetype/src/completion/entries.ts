@@ -1,5 +1,5 @@
+import type { OwnedFactory } from '../components/payload.js';
 import type { AnyComponent, Field } from '../schema/types.js';
-import type { OwnedFactory } from '../values/payload.js';
 
 export interface Entry {
   readonly component: AnyComponent;

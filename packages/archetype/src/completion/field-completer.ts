@@ -1,4 +1,4 @@
-import { Payload } from '../values/payload.js';
+import { Payload } from '../components/payload.js';
 import { BatchObjects } from './batch-objects.js';
 import type { Completer } from './completer.js';
 import { makeObject } from './entries.js';

@@ -1,7 +1,7 @@
 import { setupError } from '@ordo-ecs/core';
+import type { Payload } from '../components/payload.js';
 import type { AnyComponent, Field } from '../schema/types.js';
 import type { StoreLayers } from '../store/layers.js';
-import type { Payload } from '../values/payload.js';
 
 /** Makes one entity's own value for an object field. */
 export interface ObjectMaker {

@@ -1,5 +1,7 @@
 import { ROW_MASK, Tiered } from '@ordo-ecs/codegen';
 import type { Specialiser } from '@ordo-ecs/codegen';
+import { BATCH_VALUES } from '../components/payload.js';
+import type { Payload } from '../components/payload.js';
 import type { TypedColumn } from '../fields/kind.js';
 import type { AnyComponent } from '../schema/types.js';
 import type { Archetype } from '../tables/archetype.js';
@@ -7,8 +9,6 @@ import { makeRowCopy, pairColumns } from '../tables/copy-rows.js';
 import type { ColumnPair } from '../tables/copy-rows.js';
 import type { RowStore } from '../tables/rows.js';
 import type { Table } from '../tables/table.js';
-import { BATCH_VALUES } from '../values/payload.js';
-import type { Payload } from '../values/payload.js';
 import { bindMoveMany, bindMoveOne } from './move-loops.js';
 import type { MoveMany, MoveOne } from './move-loops.js';
 

@@ -1,7 +1,7 @@
 // The places where relations reach into the engine. A world without any leaves them all unset.
 import type { Failure } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
-import type { Payload } from '../values/payload.js';
+import type { Payload } from '../components/payload.js';
 
 /** What a sparse component asks of its values beyond their types. Each check reports its own refusal. */
 export interface SparseRules {

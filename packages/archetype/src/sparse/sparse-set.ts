@@ -1,18 +1,18 @@
 import { ROW_MASK, Tiered, share } from '@ordo-ecs/codegen';
 import type { Specialiser } from '@ordo-ecs/codegen';
 import type { EntityPool } from '@ordo-ecs/entity';
+import { DEFAULTS } from '../components/payload.js';
+import type { Payload } from '../components/payload.js';
 import type { RowCopy } from '../fields/kind.js';
 import type { AnyComponent } from '../schema/types.js';
-import { Mark } from '../store/slot-marks.js';
-import type { Follower, SlotMarks } from '../store/slot-marks.js';
 import { HeapAllocator } from '../tables/allocator.js';
 import { makeRowCopy, pairColumns } from '../tables/copy-rows.js';
 import { Table } from '../tables/table.js';
-import { DEFAULTS } from '../values/payload.js';
-import type { Payload } from '../values/payload.js';
 import { bindFilter } from './filter.js';
 import type { Filter } from './filter.js';
 import type { SparseRules } from './rules.js';
+import { Mark } from './slot-marks.js';
+import type { Follower, SlotMarks } from './slot-marks.js';
 
 /** What a set needs from its store. */
 export interface SparseHost {

@@ -1,8 +1,8 @@
+import type { StateTools } from '../store/state-sources.js';
 import { IncomingRows } from './rows/incoming-rows.js';
 import { RowList } from './rows/row-list.js';
 import { RowsCopy } from './rows/rows-copy.js';
 import { writeRows } from './rows/saved-columns.js';
-import type { StateTools } from './types.js';
 
 export const STATE_TOOLS: StateTools = {
   copyRows: (definition) => new RowsCopy([definition]),

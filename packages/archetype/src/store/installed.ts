@@ -1,7 +1,7 @@
 import { EcsError, setupError } from '@ordo-ecs/core';
-import { describeDefinition } from '../schema/component.js';
-import { describeUnregistered } from '../schema/registry.js';
+import { describeDefinition } from '../components/component.js';
 import type { Installable } from '../schema/types.js';
+import { describeUnregistered } from './registry.js';
 import type { Store } from './store.js';
 
 /** What a definition of this kind has installed in a store. For anything else `user` throws, in both modes. */

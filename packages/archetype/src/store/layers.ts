@@ -1,16 +1,16 @@
 import type { Specialiser } from '@ordo-ecs/codegen';
 import type { Failure, Reporter } from '@ordo-ecs/core';
 import type { EntityPool } from '@ordo-ecs/entity';
-import type { Bundles } from '../moves/bundles.js';
-import type { Edges } from '../moves/edges.js';
 import type { Accessor, ColumnData } from '../fields/kind.js';
-import type { Registration, Registry } from '../schema/registry.js';
+import type { Edges } from '../moves/edges.js';
 import type { Field } from '../schema/types.js';
 import type { ArchetypeGraph } from '../tables/graph.js';
 import type { RowStore } from '../tables/rows.js';
+import type { Bundles } from './bundles.js';
 import type { ChangeGuard } from './change-guard.js';
 import type { Lifecycle } from './lifecycle.js';
 import type { Owners } from './owners.js';
+import type { Registration, Registry } from './registry.js';
 
 /** What a store is made of. These do as they are told; `Spawner` and `Mutator` add the checks. */
 export interface StoreLayers {

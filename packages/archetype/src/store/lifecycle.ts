@@ -1,8 +1,8 @@
 import type { Entity, EntityPool } from '@ordo-ecs/entity';
 import type { Edge } from '../moves/edge.js';
 import type { Cascade } from '../sparse/rules.js';
+import { SlotMap, SlotMarks } from '../sparse/slot-marks.js';
 import type { RowStore } from '../tables/rows.js';
-import { SlotMap, SlotMarks } from './slot-marks.js';
 
 /** The one owner of an entity's life: every route that creates or destroys one ends here. It checks nothing. */
 export class Lifecycle {

@@ -1,16 +1,16 @@
 import { OK, isFailure } from '@ordo-ecs/core';
 import type { Failure, Result, Status } from '@ordo-ecs/core';
 import type { Entity, EntityPool } from '@ordo-ecs/entity';
+import type { Definition } from '../components/component.js';
+import { DEFAULTS, Payload, READ_VALUES } from '../components/payload.js';
 import type { Edge } from '../moves/edge.js';
-import type { Definition } from '../schema/component.js';
-import type { Registration, Registry } from '../schema/registry.js';
 import type { AnyComponent } from '../schema/types.js';
 import type { Archetype, Shape } from '../tables/archetype.js';
 import type { RowStore } from '../tables/rows.js';
-import { DEFAULTS, Payload, READ_VALUES } from '../values/payload.js';
-import { ValueReader } from '../values/value-reader.js';
 import { refuseSurplus } from './layers.js';
 import type { StoreLayers } from './layers.js';
+import type { Registration, Registry } from './registry.js';
+import { ValueReader } from './value-reader.js';
 
 /**
  * The checked calls that add and remove components. A refused call has changed nothing. Each tries a way that is

@@ -1,8 +1,8 @@
 // The places where owned fields reach into the engine. A world without any leaves them all unset.
 import type { Failure } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
+import type { OwnedFactory, Payload } from '../components/payload.js';
 import type { AnyComponent } from '../schema/types.js';
-import type { OwnedFactory, Payload } from '../values/payload.js';
 
 /** The entities that a pass has accepted: `entities[list()[n]]` for each `n` below `pickedCount`. */
 export interface Accepted {

@@ -1,14 +1,14 @@
 import { OK, isFailure } from '@ordo-ecs/core';
 import type { Failure, Result, Status } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
-import type { Bundle } from '../moves/bundles.js';
-import { payloadOf } from '../schema/component.js';
-import type { Registration } from '../schema/registry.js';
+import { payloadOf } from '../components/component.js';
+import { DEFAULTS } from '../components/payload.js';
+import type { Payload } from '../components/payload.js';
 import type { Archetype, Shape } from '../tables/archetype.js';
-import { DEFAULTS } from '../values/payload.js';
-import type { Payload } from '../values/payload.js';
+import type { Bundle } from './bundles.js';
 import { isSecondEntity, refuseSurplus } from './layers.js';
 import type { StoreLayers } from './layers.js';
+import type { Registration } from './registry.js';
 
 /** The checked calls that create and destroy entities. A refused call has changed nothing. */
 export class Spawner {

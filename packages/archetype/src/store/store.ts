@@ -3,22 +3,22 @@ import { OK, requireOption, setupError } from '@ordo-ecs/core';
 import type { Reporter, Result, Status } from '@ordo-ecs/core';
 import { EntityPool } from '@ordo-ecs/entity';
 import type { Entity, EntityStats } from '@ordo-ecs/entity';
-import { Bundles } from '../moves/bundles.js';
+import { Definition, requireComponent } from '../components/component.js';
 import { Edges } from '../moves/edges.js';
-import { Definition, requireComponent } from '../schema/component.js';
-import { Registry, describeUnregistered } from '../schema/registry.js';
 import type { AnyComponent, CompletePart, Installable } from '../schema/types.js';
-import type { StatePartSource } from '../state/types.js';
 import { HeapAllocator } from '../tables/allocator.js';
 import type { Allocator } from '../tables/allocator.js';
 import { ArchetypeGraph } from '../tables/graph.js';
 import { RowStore } from '../tables/rows.js';
+import { Bundles } from './bundles.js';
 import type { ChangeGuard } from './change-guard.js';
 import type { StoreLayers } from './layers.js';
 import { Lifecycle } from './lifecycle.js';
 import { Mutator } from './mutator.js';
 import type { Owners } from './owners.js';
+import { Registry, describeUnregistered } from './registry.js';
 import { Spawner } from './spawner.js';
+import type { StatePartSource } from './state-sources.js';
 import type { ArchetypeStats, ArchetypeStore, StoreOptions } from './types.js';
 
 /** Joins the layers of storage, and the checked calls over them. */

@@ -1,5 +1,5 @@
 // How to tell that nothing has changed without looking at any value. Only the equality of two versions means anything.
-import type { Version } from '../schema/registry.js';
+import type { Version } from './registry.js';
 import type { Store } from './store.js';
 
 /**

@@ -1,9 +1,9 @@
 import type { Specialiser } from '@ordo-ecs/codegen';
 import type { Failure } from '@ordo-ecs/core';
 import type { Entity, EntityPool } from '@ordo-ecs/entity';
-import { Reorderer } from '../ordering/reorder.js';
 import { HeapAllocator } from './allocator.js';
 import { Archetype, describeShape } from './archetype.js';
+import { Reorderer } from './reorder.js';
 
 const FIRST_RESERVATION = 16;
 

@@ -4,9 +4,9 @@ import type { Archetype, ChangeGuard, Shape, Store, Version } from '@ordo-ecs/ar
 import { EcsError, OK } from '@ordo-ecs/core';
 import type { Failure, FailureEvent, Status } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
+import type { Access } from '../matching/access.js';
 import { Matcher } from '../matching/matcher.js';
 import type { Selection } from '../matching/selection.js';
-import type { Access } from '../terms/access.js';
 import type { Lock } from './lock.js';
 
 /** What a call declares if it writes no column itself. */

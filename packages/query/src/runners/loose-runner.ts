@@ -4,8 +4,8 @@ import type { Entity } from '@ordo-ecs/entity';
 import type { Callback } from '../iteration/loop.js';
 import { endScan, isPromise, refuseAsync } from '../iteration/results.js';
 import { Lock } from '../locking/lock.js';
+import type { Access } from '../matching/access.js';
 import { Matcher } from '../matching/matcher.js';
-import type { Access } from '../terms/access.js';
 import type { LoopContext, Runner } from './runner.js';
 
 /** Runs a query that requires no component: over the live handles in slot order, locking nothing. */

@@ -1,12 +1,12 @@
 import type { Failure } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
 import type { Binding } from '../iteration/binding.js';
-import type { LoopCache, RecentLoops } from '../iteration/loop-cache.js';
 import type { Callback } from '../iteration/loop.js';
+import type { LoopCache, RecentLoops } from '../iteration/loop-cache.js';
 import { StopAtAnswer, endScan } from '../iteration/results.js';
 import { Lock } from '../locking/lock.js';
+import type { Access } from '../matching/access.js';
 import type { Matcher } from '../matching/matcher.js';
-import type { Access } from '../terms/access.js';
 import { makeLoopCache } from './runner.js';
 import type { LoopContext } from './runner.js';
 

@@ -1,9 +1,9 @@
 import type { Entity } from '@ordo-ecs/entity';
 import type { Writer } from '@ordo-ecs/state';
 import type { TypedColumn } from '../../fields/kind.js';
-import type { Registration } from '../../schema/registry.js';
 import type { AnyComponent, Field } from '../../schema/types.js';
 import type { StoreLayers } from '../../store/layers.js';
+import type { Registration } from '../../store/registry.js';
 import type { Column } from '../../tables/column.js';
 import { cutIntoWords, sumPair } from '../rows/digest.js';
 import { requireVariants, writeColumn } from '../rows/saved-columns.js';

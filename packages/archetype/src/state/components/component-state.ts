@@ -1,7 +1,7 @@
 import type { Entity } from '@ordo-ecs/entity';
 import { writeSlots } from '@ordo-ecs/state';
 import type { Replacement, SaveReader, SaveWriter, StateCopy, StatePart, Writer } from '@ordo-ecs/state';
-import { ownershipOf } from '../../ownership/ownership.js';
+import { ownershipOf } from '../../objects/ownership.js';
 import type { AnyComponent } from '../../schema/types.js';
 import type { StoreLayers } from '../../store/layers.js';
 import type { Archetype } from '../../tables/archetype.js';

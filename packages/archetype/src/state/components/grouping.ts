@@ -1,5 +1,5 @@
 import type { Runs } from '@ordo-ecs/state';
-import type { Registration } from '../../schema/registry.js';
+import type { Registration } from '../../store/registry.js';
 
 /** The entities that have exactly one set of table components. */
 export interface Group {

@@ -1,6 +1,6 @@
 import { pickRuns, runsOf } from '@ordo-ecs/state';
 import type { Runs } from '@ordo-ecs/state';
-import type { Registration } from '../../schema/registry.js';
+import type { Registration } from '../../store/registry.js';
 import type { Column } from '../../tables/column.js';
 import { Sequence, copyCells } from '../rows/cells.js';
 

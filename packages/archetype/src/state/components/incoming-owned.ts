@@ -1,5 +1,5 @@
 // The owned fields of entities that are about to join a world, by a load or as copies.
-import { ownershipOf } from '../../ownership/ownership.js';
+import { ownershipOf } from '../../objects/ownership.js';
 import type { StoreLayers } from '../../store/layers.js';
 import type { IncomingComponent } from './incoming-component.js';
 

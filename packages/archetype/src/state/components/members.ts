@@ -1,11 +1,11 @@
 // Finds the rows of a component's entities, in either storage.
 import { ROW_MASK } from '@ordo-ecs/codegen';
-import { SlotSorter } from '../../ordering/slot-sorter.js';
-import type { Registration } from '../../schema/registry.js';
 import type { StoreLayers } from '../../store/layers.js';
+import type { Registration } from '../../store/registry.js';
 import type { Archetype } from '../../tables/archetype.js';
 import { obtain } from '../../tables/obtain.js';
 import type { RowStore } from '../../tables/rows.js';
+import { SlotSorter } from '../../tables/slot-sorter.js';
 import { Sequence } from '../rows/cells.js';
 import { RowList, placementOf } from '../rows/row-list.js';
 

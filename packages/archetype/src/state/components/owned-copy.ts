@@ -1,7 +1,7 @@
 import type { Replacement } from '@ordo-ecs/state';
-import type { Holding } from '../../ownership/holding.js';
-import { ownershipOf } from '../../ownership/ownership.js';
-import type { Ownership } from '../../ownership/ownership.js';
+import type { Holding } from '../../objects/holding.js';
+import { ownershipOf } from '../../objects/ownership.js';
+import type { Ownership } from '../../objects/ownership.js';
 import type { StoreLayers } from '../../store/layers.js';
 
 /** The entities that had one owned field at a capture. */

@@ -1,9 +1,9 @@
 import { describeValue } from '@ordo-ecs/core';
 import type { Changes, Reader, SaveReader } from '@ordo-ecs/state';
 import type { AnyComponent } from '../../schema/types.js';
+import type { RowLimits } from '../../store/state-sources.js';
 import type { Column } from '../../tables/column.js';
 import type { Table } from '../../tables/table.js';
-import type { RowLimits } from '../types.js';
 import { requireCodecs } from './codecs.js';
 import { convert, defaultColumn, fillObjects } from './convert.js';
 import { FieldMatch } from './field-match.js';

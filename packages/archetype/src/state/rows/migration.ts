@@ -2,11 +2,11 @@ import { share } from '@ordo-ecs/codegen';
 import { Reporter, describeValue } from '@ordo-ecs/core';
 import { Refusal } from '@ordo-ecs/state';
 import type { Changes, SaveReader } from '@ordo-ecs/state';
+import { Payload } from '../../components/payload.js';
 import { INVALID } from '../../fields/kind.js';
 import type { TypedColumn } from '../../fields/kind.js';
 import type { AnyComponent, Field } from '../../schema/types.js';
 import type { Column } from '../../tables/column.js';
-import { Payload } from '../../values/payload.js';
 import type { FieldMatch } from './field-match.js';
 import { describeKind } from './saved-fields.js';
 

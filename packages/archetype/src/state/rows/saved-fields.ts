@@ -4,8 +4,8 @@ import { compareNames } from '@ordo-ecs/state';
 import type { Reader, Writer } from '@ordo-ecs/state';
 import { enumKind } from '../../fields/enum.js';
 import type { FieldKind } from '../../fields/kind.js';
-import { OBJECT } from '../../fields/object.js';
 import { SCALARS } from '../../fields/scalars.js';
+import { OBJECT } from '../../objects/object.js';
 import type { AnyComponent, Field, ScalarType } from '../../schema/types.js';
 
 /** The names of the kinds, by their type codes in a save. */

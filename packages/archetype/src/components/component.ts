@@ -1,6 +1,4 @@
 import { choiceOption, describeValue, requireKnownKeys, requireOption, setupError } from '@ordo-ecs/core';
-import { BasePart, Payload } from '../values/payload.js';
-import { defineField, foreignError } from './field.js';
 import type {
   AnyComponent,
   Component,
@@ -10,7 +8,9 @@ import type {
   RequiredFields,
   Schema,
   Tag,
-} from './types.js';
+} from '../schema/types.js';
+import { defineField, foreignError } from './field.js';
+import { BasePart, Payload } from './payload.js';
 
 export interface ComponentOptions<S extends Schema> {
   /** Values for fields that are left out, in place of 0, `false`, `NULL_ENTITY`, `''` and the first variant. */

@@ -1,11 +1,11 @@
 import type { Failure, Reporter, Result } from '@ordo-ecs/core';
-import type { Registration, Registry } from '../schema/registry.js';
+import type { Payload } from '../components/payload.js';
+import type { Edge } from '../moves/edge.js';
+import type { Edges } from '../moves/edges.js';
 import type { AnyComponent } from '../schema/types.js';
 import type { Archetype, Shape } from '../tables/archetype.js';
 import type { ArchetypeGraph } from '../tables/graph.js';
-import type { Payload } from '../values/payload.js';
-import type { Edge } from './edge.js';
-import type { Edges } from './edges.js';
+import type { Registration, Registry } from './registry.js';
 
 const SPARE_BUNDLES = 4096;
 const BUNDLES_PER_ARCHETYPE = 32;

@@ -1,13 +1,13 @@
 import { EcsError } from '@ordo-ecs/core';
 import type { Failure } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
+import { refuseValue } from '../components/payload.js';
+import type { Payload } from '../components/payload.js';
 import type { ColumnData } from '../fields/kind.js';
-import type { Registration } from '../schema/registry.js';
 import type { AnyComponent, Field } from '../schema/types.js';
 import type { StoreLayers } from '../store/layers.js';
 import type { Accepted, Owners } from '../store/owners.js';
-import { refuseValue } from '../values/payload.js';
-import type { Payload } from '../values/payload.js';
+import type { Registration } from '../store/registry.js';
 import { Holding } from './holding.js';
 
 interface Claim {

@@ -1,10 +1,10 @@
 import type { Entity } from '@ordo-ecs/entity';
 import type { ColumnData } from '../fields/kind.js';
-import type { Registration } from '../schema/registry.js';
 import type { Field } from '../schema/types.js';
+import { SlotMap } from '../sparse/slot-marks.js';
+import type { Follower } from '../sparse/slot-marks.js';
 import type { StoreLayers } from '../store/layers.js';
-import { SlotMap } from '../store/slot-marks.js';
-import type { Follower } from '../store/slot-marks.js';
+import type { Registration } from '../store/registry.js';
 
 /** One owned field in one world: where its cells are, and what they held when they were last looked at. */
 export class Holding {

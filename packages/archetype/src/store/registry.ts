@@ -1,17 +1,17 @@
 import { setupError } from '@ordo-ecs/core';
 import type { Failure, Reporter } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
+import { payloadOf, requireComponent } from '../components/component.js';
+import { DEFAULTS, READ_VALUES } from '../components/payload.js';
+import type { Payload } from '../components/payload.js';
 import type { Edge } from '../moves/edge.js';
+import type { AnyComponent } from '../schema/types.js';
 import { SparseSet } from '../sparse/sparse-set.js';
 import type { SparseHost } from '../sparse/sparse-set.js';
 import { HeapAllocator } from '../tables/allocator.js';
 import type { Member } from '../tables/archetype.js';
 import { obtain } from '../tables/obtain.js';
 import { Table } from '../tables/table.js';
-import { DEFAULTS, READ_VALUES } from '../values/payload.js';
-import type { Payload } from '../values/payload.js';
-import { payloadOf, requireComponent } from './component.js';
-import type { AnyComponent } from './types.js';
 
 /** Counts the writes to a component's values. A write only sets the flag, which the next reader turns into a count. */
 export class Version {

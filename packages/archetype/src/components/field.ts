@@ -2,10 +2,10 @@ import { choiceOption, requireOption, setupError } from '@ordo-ecs/core';
 import { FieldDefinition, INVALID } from '../fields/kind.js';
 import type { FieldKind } from '../fields/kind.js';
 import { SCALARS } from '../fields/scalars.js';
-import type { Field, FieldType, ObjectType, ScalarType } from './types.js';
+import type { Field, FieldType, ObjectType, ScalarType } from '../schema/types.js';
 
 // Declared here so that these are no part of the public type.
-declare module './types.js' {
+declare module '../schema/types.js' {
   interface Field {
     readonly kind: FieldKind;
     /** The default as a column holds it. */

@@ -2,12 +2,12 @@ import { ROW_MASK, Tiered, template } from '@ordo-ecs/codegen';
 import type { Specialiser } from '@ordo-ecs/codegen';
 import type { EntityPool } from '@ordo-ecs/entity';
 import type { RowCopy } from '../fields/kind.js';
-import type { Allocator } from '../tables/allocator.js';
-import type { Archetype } from '../tables/archetype.js';
-import { makeRowCopy, pairColumns } from '../tables/copy-rows.js';
-import { IntBuffer } from '../tables/int-buffer.js';
-import { makeListCopier } from '../tables/list-copy.js';
-import type { ListCopier } from '../tables/list-copy.js';
+import type { Allocator } from './allocator.js';
+import type { Archetype } from './archetype.js';
+import { makeRowCopy, pairColumns } from './copy-rows.js';
+import { IntBuffer } from './int-buffer.js';
+import { makeListCopier } from './list-copy.js';
+import type { ListCopier } from './list-copy.js';
 import { SlotSorter } from './slot-sorter.js';
 
 const ABOVE_EVERY_SLOT = 1 << 24;

@@ -1,8 +1,8 @@
 import { template } from '@ordo-ecs/codegen';
 import type { Copy } from '@ordo-ecs/codegen';
 import { describeValue } from '@ordo-ecs/core';
-import { closedPrototype, refuseProperty } from '../closed-prototype.js';
-import type { Accessor, TypedColumn } from '../kind.js';
+import { closedPrototype, refuseProperty } from '../fields/closed-prototype.js';
+import type { Accessor, TypedColumn } from '../fields/kind.js';
 import type { Place } from './places.js';
 
 export interface Window {

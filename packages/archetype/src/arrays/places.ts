@@ -1,10 +1,10 @@
 import { FAILURES } from '@ordo-ecs/core';
-import type { AnyComponent, Field } from '../../schema/types.js';
-import { rowOf } from '../../store/cells.js';
-import type { Column } from '../../tables/column.js';
-import { refuseValue } from '../../values/payload.js';
-import type { ColumnData } from '../kind.js';
-import type { RefChecks, RefState, ViewCursor } from '../parts.js';
+import { refuseValue } from '../components/payload.js';
+import type { ColumnData } from '../fields/kind.js';
+import type { AnyComponent, Field } from '../schema/types.js';
+import { rowOf } from '../store/cells.js';
+import type { Column } from '../tables/column.js';
+import type { RefChecks, RefState, ViewCursor } from './parts.js';
 
 /** Where a view or a ref finds one field's value. Reading `cursor.at` as a number throws once it is dead. */
 export interface Place {

@@ -1,5 +1,5 @@
 import { template } from '@ordo-ecs/codegen';
-import type { ColumnData, RowCopy, Strided } from '../kind.js';
+import type { ColumnData, RowCopy, Strided } from '../fields/kind.js';
 
 const bindCopy = /* @__PURE__ */ template(function (
   rest: RowCopy | null,

@@ -2,10 +2,10 @@ import type { AnyComponent } from '@ordo-ecs/archetype';
 import { requireComponent } from '@ordo-ecs/archetype/internal';
 import type { Store, Version } from '@ordo-ecs/archetype/internal';
 import { setupError } from '@ordo-ecs/core';
-import { Matcher } from '../matching/matcher.js';
-import { Selection } from '../matching/selection.js';
-import { describeTerm, isTerm } from './terms.js';
-import type { Term } from './terms.js';
+import { describeTerm, isTerm } from '../terms/terms.js';
+import type { Term } from '../terms/terms.js';
+import { Matcher } from './matcher.js';
+import { Selection } from './selection.js';
 
 export const QUERY_KINDS: readonly string[] = [
   'read',

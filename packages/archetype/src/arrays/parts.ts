@@ -63,7 +63,7 @@ export interface Parts {
 }
 
 // Declared here because a kind is beneath the store.
-declare module './kind.js' {
+declare module '../fields/kind.js' {
   interface Accessor {
     readonly parts?: Parts;
   }

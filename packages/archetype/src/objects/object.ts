@@ -1,10 +1,10 @@
 import { template } from '@ordo-ecs/codegen';
 import { requireKnownKeys, requireOption } from '@ordo-ecs/core';
 import { COMPLETER } from '../completion/field-completer.js';
-import { ownedKind, reviving } from '../ownership/owned-kind.js';
+import { FieldDefinition } from '../fields/kind.js';
+import type { Accessor, FieldKind } from '../fields/kind.js';
 import type { ObjectOptions, ObjectType } from '../schema/types.js';
-import { FieldDefinition } from './kind.js';
-import type { Accessor, FieldKind } from './kind.js';
+import { ownedKind, reviving } from './owned-kind.js';
 
 const bindObject = /* @__PURE__ */ template(function (): Accessor {
   return {

@@ -1,8 +1,8 @@
 import { choiceOption, integerOption } from '@ordo-ecs/core';
-import type { ArrayType, NumberType } from '../../schema/types.js';
-import { FieldDefinition, INVALID } from '../kind.js';
-import type { FieldKind, TypedColumn } from '../kind.js';
-import { SCALARS } from '../scalars.js';
+import { FieldDefinition, INVALID } from '../fields/kind.js';
+import type { FieldKind, TypedColumn } from '../fields/kind.js';
+import { SCALARS } from '../fields/scalars.js';
+import type { ArrayType, NumberType } from '../schema/types.js';
 import { arrayParts } from './array-parts.js';
 import { bindAssign } from './array-view.js';
 import { STRIDED } from './strided.js';

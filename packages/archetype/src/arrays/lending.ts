@@ -2,10 +2,10 @@
 // earlier array keeps its numbers, and the next read gives another.
 import type { Status } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
-import { rowOf } from '../../store/cells.js';
-import type { Accessor, ColumnData } from '../kind.js';
-import type { RefChecks, RefState } from '../parts.js';
+import type { Accessor, ColumnData } from '../fields/kind.js';
+import { rowOf } from '../store/cells.js';
 import type { MakeArrayView, Window } from './array-view.js';
+import type { RefChecks, RefState } from './parts.js';
 import { RefPlace, ownPlace } from './places.js';
 import type { Place } from './places.js';
 

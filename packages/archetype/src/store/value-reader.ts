@@ -1,8 +1,8 @@
 import { VALUE_READS, template } from '@ordo-ecs/codegen';
 import type { Specialiser } from '@ordo-ecs/codegen';
+import { BasePart, IN_MODEL, Payload, READ_VALUES } from '../components/payload.js';
 import type { Accessor, ColumnData } from '../fields/kind.js';
-import type { Registration } from '../schema/registry.js';
-import { BasePart, IN_MODEL, Payload, READ_VALUES } from './payload.js';
+import type { Registration } from './registry.js';
 
 /** Copies values. Returns whether every field was given one that fits, so that the model row has them all. */
 type FieldReader = (values: object, cells: unknown[]) => boolean;

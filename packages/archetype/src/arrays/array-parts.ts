@@ -1,10 +1,10 @@
 import { template } from '@ordo-ecs/codegen';
 import type { Copy } from '@ordo-ecs/codegen';
-import type { ArrayView } from '../../schema/types.js';
-import type { Accessor } from '../kind.js';
-import type { Parts, ViewProperty } from '../parts.js';
+import type { Accessor } from '../fields/kind.js';
+import type { ArrayView } from '../schema/types.js';
 import { arrayViewMaker } from './array-view.js';
 import { lendToRefs, lendToResource } from './lending.js';
+import type { Parts, ViewProperty } from './parts.js';
 import { ViewPlace } from './places.js';
 
 const bindProperty = /* @__PURE__ */ template(function (index: number): ViewProperty {
