@@ -116,6 +116,10 @@ it.each([
   'const list = [0, 0, 0, 0]; for (let i = 0; i < main.m * 3; i++) list[i & 3] += i; main.j = list[main.k & 3]',
   'const own = {}; if (main.on) own.x = 2; own[main.mode] = 3; main.j = (own.x ?? 0) + (own.flee ?? 7)',
   'const list = new Uint8Array(3); list[main.k] = main.c; list[5] = 1; main.j = list[0] + list[2] + list.length',
+  'main.list.set(main.m % 3, main.a); main.c = main.list.get(main.u % 3) + main.list.get(1)',
+  'const old = main.list.get(0); if (main.on) main.list.set(main.m % 3, 5); main.list.set(0, old); main.list.set(2 - (main.m % 3), 6)',
+  'main.list.set(1, 4); main.list.set(main.u % 3, 7); for (let i = 0; i < main.m; i++) main.list.set(i % 3, main.list.get((i + 1) % 3) + i)',
+  'if (main.m > 9) throw new Error("never"); main.j = 1',
   'function sum() { let all = 0; for (let i = 0; i < arguments.length; i++) all += arguments[i]; return all } main.c = sum(main.a, 2)',
 ])('reads `%s`', (body) => {
   system({ RULES, Kind, point: new Point(3, 4) }, body).check();
@@ -229,7 +233,7 @@ it('leaves a run to the callback while an array is too long to be worth copying'
 it('reads a resource as it is in each run', () => {
   const { inputs, check } = system(
     (world) => ({ weather: world.resource(Weather), RULES }),
-    `main.c = weather.wind + (weather.wet ? weather.gusts.get(1) : RULES.speed[weather.mode]);
+    `main.c = weather.wind + (weather.wet ? weather.gusts.get(1) + weather.gusts.get(main.m % 3) : RULES.speed[weather.mode]);
      main.on = main.mode === weather.mode || weather.name === 'storm';
      main.j = weather.map.tiles[main.m] ?? 0`,
   );

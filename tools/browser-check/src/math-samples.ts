@@ -1,4 +1,4 @@
-import { World, component, hash, math, simdMemory, write } from 'ordo-ecs';
+import { World, compile, component, hash, math, simdMemory, write } from 'ordo-ecs';
 
 // prettier-ignore
 const Sample = component('Sample', {
@@ -9,7 +9,7 @@ const Sample = component('Sample', {
 const SPECIAL = [0, 5e-324, 0.5, 1, 3, 1e300, Infinity, NaN].flatMap((value) => [value, -value]);
 const SCALES = [1e-310, 1e-6, 1, 10, 750, 1e6, 1e200];
 
-/** The hash of every bit that each function of `math` gives, for special values and for numbers of many sizes. */
+/** The hash of every bit that each function of `math` gives, for special values and numbers of many sizes, in SIMD where that is allowed. */
 export function hashMath(): string {
   const world = new World({ components: [Sample], memory: simdMemory() });
   const pick = (index: number, axis: number) =>
@@ -17,7 +17,7 @@ export function hashMath(): string {
   for (const x of SPECIAL) for (const y of SPECIAL) world.spawn(Sample.with({ x, y }));
   for (let index = 0; index < 10_000; index++)
     world.spawn(Sample.with({ x: pick(index, 0), y: pick(index, 1) }));
-  world.query(write(Sample)).each((entity, sample) => {
+  const fill = compile(world.query(write(Sample)), { math }, (entity, sample, { math }) => {
     const { x, y } = sample;
     sample.sin = math.sin(x);
     sample.cos = math.cos(x);
@@ -32,5 +32,6 @@ export function hashMath(): string {
     sample.hypot = math.hypot(x, y);
     sample.random = math.random(entity, x, y);
   });
+  fill.run();
   return hash(world);
 }

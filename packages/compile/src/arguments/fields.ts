@@ -16,7 +16,13 @@ import { quote, Unsupported } from '../ir/unsupported.js';
 export interface Row {
   read(place: Place): Node;
   write?(place: Place, value: Node): void;
+  /** The same for an array, from its first place and an index that is in range. They may decline. */
+  readAt(first: Place, index: Node): Node | undefined;
+  writeAt?(first: Place, index: Node, value: Node): boolean;
 }
+
+/** In an array up to this long, a computed index can choose among the elements as it would among variables. */
+const SHORT_ARRAY = 16;
 
 const KNOWN_TYPES: readonly string[] = ['bool', 'entity', 'enum', 'array'];
 
@@ -88,7 +94,9 @@ export class Fields {
       set: (key, value) => {
         const field = find(key);
         if (field === undefined || field.type === 'array') return false;
-        this.assign(this.placeOf(component, field), field, value, row);
+        const place = this.placeOf(component, field);
+        const number = this.numberFor(place, field, value, row);
+        row.write!(place, number);
         return true;
       },
     };
@@ -106,35 +114,54 @@ export class Fields {
   }
 
   private array(component: AnyComponent, field: Field, row: Row): Thing {
-    const { values } = this.branches;
+    const { branches } = this;
+    const { graph, values, choices } = branches;
     const { stride } = field.kind;
     const label = `the array ${quote(`${component.name}.${field.name}`)}`;
+    const placeAt = (element: number) => this.placeOf(component, field, element);
+    const get = (element: number) => values.number(row.read(placeAt(element)));
+    const requireShort = () => {
+      if (stride <= SHORT_ARRAY) return;
+      throw new Unsupported(
+        `The callback uses ${label} at computed indices that it sets in a loop, sets too often, or is adding`,
+        `Give the loop constant bounds of at most 64 rounds, or the array at most ${SHORT_ARRAY} elements`,
+      );
+    };
+    const getAt = (index: Node) => {
+      const found = index.op === 'constant' || stride === 1 ? undefined : row.readAt(placeAt(0), index);
+      if (!found && index.op !== 'constant') requireShort();
+      return found ? values.number(found) : choices.among(index, stride, get);
+    };
+    const setAt = (index: Node, value: Value) => {
+      const number = this.numberFor(placeAt(0), field, value, row);
+      if (index.op === 'constant') return row.write!(placeAt(index.data), number);
+      if (stride > 1 && row.writeAt?.(placeAt(0), index, number)) return;
+      requireShort();
+      for (let element = 0; element < stride; element++)
+        branches.branch(graph.apply('eq', index, graph.number(element)), () => row.write!(placeAt(element), number));
+    };
     return {
       kind: 'thing',
       label,
       get: (key) => (key === 'length' ? values.number(stride) : undefined),
-      invoke: (key, [index = [], value = values.undefined]) => {
+      invoke(key, [given = values.undefined, value = values.undefined]) {
         if (key !== 'get' && key !== 'set') return undefined;
-        const node = index.length === 1 && index[0].type === NUMBER ? index[0].node! : undefined;
-        if (node?.op !== 'constant') {
-          throw new Unsupported(
-            `The callback indexes ${label} with what is not a constant`,
-            'Use a literal, or the counter of a loop with literal bounds',
-          );
-        }
-        if (node.data >>> 0 !== node.data || node.data >= stride) return this.branches.fail();
-        const place = this.placeOf(component, field, node.data >>> 0);
-        if (key === 'get') return values.number(row.read(place));
-        this.assign(place, field, value, row);
+        const number = values.fold(given, ({ type, node }) => (type === NUMBER ? node! : graph.number(-1)), graph.number(-1));
+        const isIndex = graph.isWithin(number, graph.number(stride));
+        branches.fail(graph.not(isIndex));
+        if (isIndex === graph.false) return [];
+        if (key === 'get') return getAt(graph.integer(number));
+        setAt(graph.integer(number), value);
         return values.undefined;
       },
     };
   }
 
-  private assign(place: Place, field: Field, given: Value, { write }: Row): void {
+  /** What an assignment stores. The rows fail in which the field refuses the value. */
+  private numberFor(place: Place, field: Field, given: Value, row: Row): Node {
     const { graph, values } = this.branches;
     const { name } = place.owner.component;
-    if (write === undefined) {
+    if (row.write === undefined) {
       throw new Unsupported(
         `The callback assigns to ${quote(`${name}.${field.name}`)}, which it may only read`,
         'Use a write() term',
@@ -162,13 +189,6 @@ export class Fields {
         : each.type === NUMBER
           ? values.stored(place.storage, each.node!)
           : values.numberOf(each);
-    write(
-      place,
-      values.fold(
-        value.filter((each) => fits(each) !== graph.false),
-        numberOf,
-        graph.number(0),
-      ),
-    );
+    return values.fold(value.filter((each) => fits(each) !== graph.false), numberOf, graph.number(0));
   }
 }

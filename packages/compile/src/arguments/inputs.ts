@@ -6,7 +6,7 @@ import { membersOf } from '@ordo-ecs/spatial/internal';
 import type { Branches } from '../graph/branches.js';
 import { MAX_CHOICES } from '../graph/choices.js';
 import { indexIn, type Text, type Thing, type Value } from '../graph/values.js';
-import type { Grid, Holder, Input, Node, Place } from '../ir/node.js';
+import type { Grid, Holder, Input, Node, Place, Sequence } from '../ir/node.js';
 import { DEFER_IT, quote, Unsupported } from '../ir/unsupported.js';
 import type { Functions } from '../source/functions.js';
 import { isPassive, propertyOf } from '../source/getters.js';
@@ -233,7 +233,11 @@ export class Inputs {
     const read = remembering((place: Place) =>
       this.nodeOf(outside.read(pathOf(place), { value: columnOf(place) }, String(place.element))),
     );
-    const view = this.views.fields.view(layout, { read });
+    const sequenceOf = remembering(
+      (first: Place): Sequence => ({ name: pathOf(first), storage: first.storage, array: () => columnOf(first), length: () => first.stride }),
+    );
+    const readAt = (first: Place, index: Node) => this.branches.graph.node({ op: 'element', data: sequenceOf(first) }, [index]);
+    const view = this.views.fields.view(layout, { read, readAt });
     const other = remembering((field: Field) =>
       this.valueOf(outside.read(`${name}.${field.name}`, { value: ref }, field.name)),
     );

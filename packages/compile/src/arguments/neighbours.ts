@@ -2,7 +2,7 @@ import type { Field } from '@ordo-ecs/archetype';
 import type { TypedColumn } from '@ordo-ecs/archetype/internal';
 import { bindSearches, type Layout, type Members, type Part } from '@ordo-ecs/spatial/internal';
 import type { Branches } from '../graph/branches.js';
-import { isNullish, isThing, NUMBER, type Thing, type Value } from '../graph/values.js';
+import { isNullish, isThing, NUMBER, type Thing, thingOf, type Value } from '../graph/values.js';
 import { isConstant, type Node, type Place, type Sequence } from '../ir/node.js';
 import { quote, Unsupported } from '../ir/unsupported.js';
 import type { Functions } from '../source/functions.js';
@@ -17,7 +17,6 @@ interface List {
   at(index: Node): Node;
 }
 
-const thingOf = ([{ type }]: Value) => type as Thing;
 
 /** Makes the value of a spatial index. Its spans and `nearest` are the spatial package's own text, read as a helper is. */
 export class Neighbours {
@@ -221,15 +220,16 @@ export class Neighbours {
       label: `a neighbour's ${quote(name)}`,
       get: (key, member) => {
         const field = component.fields.find((each) => each.name === key);
+        const read = (place: Place, index?: Node) => this.read(field!, place, member!, index);
         return (
           field &&
-          this.fields.valueOf(component, field, { read: (place) => this.read(field, place, member!) })
+          this.fields.valueOf(component, field, { read, readAt: read })
         );
       },
     };
   }
 
-  private read(field: Field, { owner, storage, stride, element }: Place, member: Node): Node {
+  private read(field: Field, { owner, storage, stride, element }: Place, member: Node, index?: Node): Node {
     const { graph } = this.branches;
     const { members } = this;
     const axis = owner.component === members.setup.position ? members.setup.axes.indexOf(field) : -1;
@@ -248,7 +248,7 @@ export class Neighbours {
     const first = stride === 1 ? member : graph.apply('mul', member, graph.number(stride));
     return this.element(
       this.columns.get(field)!,
-      element === 0 ? first : graph.apply('add', first, graph.number(element)),
+      index || element > 0 ? graph.apply('add', first, index ?? graph.number(element)) : first,
     );
   }
 }

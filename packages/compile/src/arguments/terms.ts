@@ -1,19 +1,13 @@
 import type { AnyComponent, Field } from '@ordo-ecs/archetype';
 import type { Term } from '@ordo-ecs/query';
 import type { Clause } from '@ordo-ecs/query/internal';
-import type { Branches, Cell } from '../graph/branches.js';
+import type { Branches } from '../graph/branches.js';
 import type { Node, Path, Place } from '../ir/node.js';
-import { type Effect, effectsOf, type Plan } from '../ir/plan.js';
+import { type Effect, type Plan, writtenPlaces } from '../ir/plan.js';
 import { NUMBER, type Thing, type Value } from '../graph/values.js';
 import { quote, Unsupported } from '../ir/unsupported.js';
 import { Fields, type Row } from './fields.js';
-
-/** A number that the callback may assign. */
-interface Written {
-  readonly term: Term;
-  readonly initial: Node;
-  readonly cell: Cell;
-}
+import { WrittenRow } from './written.js';
 
 /** Makes the views and accessors through which a callback reaches the world, and collects what it writes. */
 export class TermArguments {
@@ -21,7 +15,7 @@ export class TermArguments {
   readonly fields: Fields;
   /** By the condition that an entity has a relation: its path, on which all terms share one look-up. */
   private readonly linked: Path[] = [];
-  private readonly written = new Map<Place, Written>();
+  private readonly written: WrittenRow[] = [];
 
   constructor(branches: Branches) {
     this.branches = branches;
@@ -46,14 +40,9 @@ export class TermArguments {
     const { component, kind } = term;
     if (term.extension) return this.via(term);
     if (component.isTag) return values.boolean(this.has(component));
-    const row: Row =
-      term.view === 'read'
-        ? { read: (place) => this.load(place) }
-        : {
-            read: (place) => this.branches.read(this.cellOf(term, place))[0].node!,
-            write: (place, node) => this.branches.write(this.cellOf(term, place), values.number(node)),
-          };
-    const view = values.of(this.fields.view(component, row));
+    const written = term.view === 'read' ? undefined : new WrittenRow(this.branches, this.fields, term);
+    if (written) this.written.push(written);
+    const view = values.of(this.fields.view(component, written ?? this.rowOf()));
     return kind === 'optional' ? values.select(this.has(component), view, values.undefined) : view;
   }
 
@@ -66,7 +55,7 @@ export class TermArguments {
       invoke: (key, [handle = values.undefined]) => {
         if (key !== 'get') return undefined;
         const located = graph.node({ op: 'locate', data: true }, [this.handleOf(handle)]);
-        const value = this.fields.valueOf(component, field, { read: (place) => this.load(place, located) });
+        const value = this.fields.valueOf(component, field, this.rowOf(located));
         return values.select(this.has(component, located), value, values.undefined);
       },
     };
@@ -74,26 +63,7 @@ export class TermArguments {
 
   /** Call it once the callback has been read. */
   effects(accepts: Node): Effect[] {
-    const { graph } = this.branches;
-    const effects: Effect[] = [];
-    for (const [place, { term, initial, cell }] of this.written) {
-      const value = cell.value![0].node!;
-      if (value === initial) continue;
-      if (term.kind === 'insert' || term.kind === 'ensure') {
-        const kept = graph.on(graph.pathWith(accepts), () => graph.narrow(value));
-        effects.push({
-          kind: kept.uniform && place.stride === 1 ? 'fill' : 'stage',
-          place,
-          operands: [kept],
-        });
-      }
-      if (term.kind === 'insert') continue;
-      const before = this.load(place);
-      const present = term.kind === 'write' ? graph.true : this.has(term.component);
-      const after = term.kind === 'ensure' ? graph.select(present, value, before) : value;
-      effects.push({ kind: 'write', place, operands: [after, before, present] });
-    }
-    return effects;
+    return this.written.flatMap((row) => row.effects(accepts));
   }
 
   /** Where the target of a `via` term is, and whether there is one that has the component. */
@@ -118,7 +88,7 @@ export class TermArguments {
       );
     };
     const view = values.of(
-      this.fields.view(component, { read: (place) => this.load(place, located), write }),
+      this.fields.view(component, { ...this.rowOf(located), write }),
     );
     return term.kind === 'optional' ? values.select(present, view, values.undefined) : view;
   }
@@ -131,18 +101,12 @@ export class TermArguments {
     return this.branches.graph.node({ op: 'load', data: place }, located);
   }
 
-  private cellOf(term: Term, place: Place): Cell {
-    if (!this.written.has(place)) {
-      const { graph, values } = this.branches;
-      // The field has this value on every path, whichever is the first to use it.
-      const initial = graph.on(undefined, () => {
-        const present =
-          term.kind === 'ensure' ? this.has(term.component) : graph.boolean(term.kind !== 'insert');
-        return graph.select(present, this.load(place), this.fields.defaultOf(place));
-      });
-      this.written.set(place, { term, initial, cell: { value: values.number(initial), home: undefined } });
-    }
-    return this.written.get(place)!.cell;
+  /** Of the visited entity, or of a located one. */
+  private rowOf(...located: Node[]): Row {
+    return {
+      read: (place) => this.load(place, ...located),
+      readAt: (first, index) => this.branches.graph.node({ op: 'loadAt', data: first }, [index, ...located]),
+    };
   }
 
   /** A handle may be given signed or unsigned. Any other value names no entity, as 0 does. */
@@ -164,11 +128,14 @@ export class TermArguments {
 
 /** Throws if a row would read, by handle, what the loop changes or holds. The result would depend on the order. */
 export function requireIndependentRows(plan: Plan, owned: readonly AnyComponent[]): void {
-  const writes = effectsOf(plan, 'write');
+  const written = writtenPlaces(plan);
   for (const node of plan.nodes) {
-    if ((node.op !== 'load' && node.op !== 'has') || node.operands.length === 0) continue;
-    const { component } = node.op === 'load' ? node.data.owner : node.data;
-    if (owned.includes(component) || writes.some(({ place }) => place === node.data)) {
+    if (node.op !== 'load' && node.op !== 'loadAt' && node.op !== 'has') continue;
+    if (node.operands.length === Number(node.op === 'loadAt')) continue;
+    const { component } = node.op === 'has' ? node.data : node.data.owner;
+    const isRead = ({ owner, field, element }: Place) =>
+      node.op !== 'has' && owner === node.data.owner && field === node.data.field && (node.op === 'loadAt' || element === node.data.element);
+    if (owned.includes(component) || written.some(isRead)) {
       throw new Unsupported(
         `The callback reads another entity's ${quote(component.name)} while the loop changes it, so the order of rows matters`,
         'Write the result to another field, or leave this system to each()',

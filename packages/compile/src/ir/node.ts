@@ -113,6 +113,8 @@ export type Definition =
   | { readonly op: 'locate'; readonly data: boolean }
   /** Of the visited entity, or with an operand, of a located one. */
   | { readonly op: 'load'; readonly data: Place }
+  /** An element of the array that starts at a place. Its operands are an index, and perhaps a located entity. */
+  | { readonly op: 'loadAt'; readonly data: Place }
   | { readonly op: 'has'; readonly data: Owner }
   /** The number at an index, which means nothing if that is out of range, and how many numbers there are. */
   | { readonly op: 'element'; readonly data: Sequence }

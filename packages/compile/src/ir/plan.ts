@@ -5,7 +5,10 @@ const MAX_NODES = 6000;
 
 /** Something that a callback does. Its operands are all that it needs computed. */
 export type Effect =
-  /** Gives the entity's own field a new value, where the entity has the component. */
+  /**
+   * Gives the entity's own field a new value, where the entity has the component. If `before` is a `loadAt`, it is
+   * for that element, and `present` is false too in the rows that keep theirs.
+   */
   | {
       readonly kind: 'write';
       readonly place: Place;
@@ -32,6 +35,13 @@ export function effectsOf<Kind extends Effect['kind']>(
   kind: Kind,
 ): (Effect & { kind: Kind })[] {
   return effects.filter((effect): effect is Effect & { kind: Kind } => effect.kind === kind);
+}
+
+/** All that the effects may write in the visited entity's components. */
+export function writtenPlaces(plan: Plan): Place[] {
+  return effectsOf(plan, 'write').flatMap(({ place, operands: [, before] }) =>
+    before.op === 'loadAt' ? Array.from({ length: place.stride }, (_, element) => ({ ...place, element })) : place,
+  );
 }
 
 export function planOf(matches: Node, effects: readonly Effect[]): Plan {

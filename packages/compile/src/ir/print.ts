@@ -2,7 +2,7 @@ import { nameOf, type Node } from './node.js';
 import type { Plan } from './plan.js';
 
 function describeData({ op, data }: Node, refer: (node: Node) => string): string[] {
-  if (op === 'load' || op === 'has') return [nameOf(data)];
+  if (op === 'load' || op === 'loadAt' || op === 'has') return [nameOf(data)];
   if (op === 'element' || op === 'length') return [data.name];
   if (op === 'search') return [data.grid.name, data.shape];
   if (op === 'carried') return [refer(data.initial), 'then', refer(data.next)];

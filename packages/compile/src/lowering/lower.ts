@@ -97,6 +97,11 @@ class Effects {
     const form = typeOf(place.storage);
     const matches = this.matches();
     const where = numbers.as('condition', present);
+    if (before.op === 'loadAt') {
+      const wanted = this.build.both(matches, where);
+      const index = numbers.as('i32', before.operands[0]);
+      return this.behind(wanted, true, this.memory.storeAt(place, index, numbers.as(form, value), wanted));
+    }
     const effect = this.memory.store(
       place,
       numbers.as(form, value),

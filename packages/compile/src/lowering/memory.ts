@@ -84,6 +84,15 @@ export class Memory {
     return isWidened ? build.convert(value, 'f64') : value;
   }
 
+  loadAt(first: Place, index: Instruction, located: Located | undefined): Instruction {
+    return gatherAt(this.build, first.storage, this.elementAddresses(first, index, located));
+  }
+
+  storeAt(first: Place, index: Instruction, value: Instruction, where: Instruction): Instruction {
+    const addresses = this.elementAddresses(first, index, undefined);
+    return this.scatter(first, addresses, value, this.build.both(where, this.live()));
+  }
+
   /** A field of handles as words, if they can be loaded so. */
   words(place: Place): Instruction | undefined {
     const column = place.isHandle ? this.packed(place) : undefined;
@@ -107,8 +116,7 @@ export class Memory {
     const wanted = this.once('wanted', place.owner, () =>
       build.both(matches, build.both(present, this.live())),
     );
-    const operands = [wanted, this.addresses(place, undefined), this.parameter(PARAMETER.nowhere)];
-    return scatter(place.storage, this.compute('or nowhere', 4, operands, wasm.pick), value);
+    return this.scatter(place, this.addresses(place, undefined), value, wanted);
   }
 
   stage(place: Place, value: Instruction): Instruction {
@@ -160,6 +168,27 @@ export class Memory {
 
   private compute(name: string, cost: number, operands: Instruction[], each: (...operands: Code[]) => Code) {
     return byLane(this.build, 'word', { name, cost }, operands, each);
+  }
+
+  private scatter({ storage }: Place, addresses: Instruction, value: Instruction, wanted: Instruction): Instruction {
+    const operands = [wanted, addresses, this.parameter(PARAMETER.nowhere)];
+    return scatter(storage, this.compute('or nowhere', 4, operands, wasm.pick), value);
+  }
+
+  /** The index is kept within the array, or at 0 where an archetype has no such array. */
+  private elementAddresses(first: Place, index: Instruction, located: Located | undefined): Instruction {
+    const { owner, storage, stride } = first;
+    const present = owner.isSparse ? [] : [this.find(owner, located)];
+    return this.compute('element', 6, [this.addresses(first, located), index, ...present], (start, at, mask) => {
+      const element = wasm.lesser(at, wasm.i32(stride - 1));
+      return wasm.add(start, wasm.times(mask ? wasm.and(element, mask) : element, wasm.widthOf(storage)));
+    });
+  }
+
+  /** What stands for an item in the archetypes of the visited entities, or of located ones. */
+  private find(item: Item, located: Located | undefined): Instruction {
+    const found = located ?? this.listed();
+    return found ? this.recorded(found, item) : this.entryWord(this.layout.own.get(item)!);
   }
 
   private parameter(parameter: number): Instruction {
@@ -265,10 +294,8 @@ export class Memory {
         );
       }
       const found = located ?? this.listed();
-      const find = (item: Item) =>
-        found ? this.recorded(found, item) : this.entryWord(layout.own.get(item)!);
       // Where the component is missing, the row is masked to 0.
-      const operands = [find(place), found?.rows ?? this.rows(), find(owner)];
+      const operands = [this.find(place, found), found?.rows ?? this.rows(), this.find(owner, found)];
       return this.compute(name, 2, operands, (base, row, present) => at(base, wasm.and(row, present)));
     });
   }

@@ -87,6 +87,11 @@ export class Numbers implements Program {
     return this.memory.load(place, located && this.locate(located), isWidened);
   }
 
+  loadAt(node: Node & { op: 'loadAt' }): Instruction {
+    const [index, located] = node.operands;
+    return this.once('loadAt', node, () => this.memory.loadAt(node.data, this.as('i32', index), located && this.locate(located)));
+  }
+
   sequenced(node: Node): Instruction {
     return this.once('sequenced', node, () => this.sequences.lower(node));
   }

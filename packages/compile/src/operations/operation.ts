@@ -39,6 +39,7 @@ export interface Lowering {
   handles(): Instruction;
   has(owner: Owner, located: Node | undefined): Instruction;
   load(place: Place, located: Node | undefined, isWidened?: boolean): Instruction;
+  loadAt(node: Node & { op: 'loadAt' }): Instruction;
 }
 
 /** All that the compiler knows about one operation. Uniform nodes are computed in JavaScript, and never lowered. */

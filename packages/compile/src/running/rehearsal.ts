@@ -2,7 +2,7 @@ import type { Store, TypedColumn } from '@ordo-ecs/archetype/internal';
 import type { Entity } from '@ordo-ecs/entity';
 import type { Callback } from '@ordo-ecs/query/internal';
 import type { Place } from '../ir/node.js';
-import { effectsOf } from '../ir/plan.js';
+import { effectsOf, writtenPlaces } from '../ir/plan.js';
 import { Unsupported } from '../ir/unsupported.js';
 import type { Runner } from './runner.js';
 import type { Traversal } from './traversal.js';
@@ -50,7 +50,7 @@ export class Rehearsal {
     const { passing } = traversal.signature();
     this.store = store;
     this.runner = runner;
-    this.written = effectsOf(plan, 'write').map(({ place }) => place);
+    this.written = writtenPlaces(plan);
     this.added = [...effectsOf(plan, 'stage'), ...effectsOf(plan, 'fill')].map(({ place }) => place);
     const viewOf = ({ owner }: Place) =>
       passing.findIndex(({ component, extension }) => component === owner.component && !extension);

@@ -88,6 +88,10 @@ export class Statements {
         case 'ReturnStatement':
           this.branches.write(this.result, node.argument ? evaluate(node.argument) : this.values.undefined);
           return this.jump('return');
+        case 'ThrowStatement':
+          // The callback itself does a run in which any row comes here.
+          this.branches.write(this.result, this.branches.fail());
+          return this.jump('return');
         case 'BreakStatement':
           return this.jump(`break ${node.label?.name ?? ''}`);
         case 'ContinueStatement':
