@@ -120,6 +120,8 @@ it.each([
   'const old = main.list.get(0); if (main.on) main.list.set(main.m % 3, 5); main.list.set(0, old); main.list.set(2 - (main.m % 3), 6)',
   'main.list.set(1, 4); main.list.set(main.u % 3, 7); for (let i = 0; i < main.m; i++) main.list.set(i % 3, main.list.get((i + 1) % 3) + i)',
   'if (main.m > 9) throw new Error("never"); main.j = 1',
+  'switch (main.c) { case Kind.Tank: main.j = 1; break; case -1: case 0.5: main.j = 2; default: main.j += 3; case 7: main.j += 4; break; case NaN: case 0: return; case 7: main.j = 9; break; case 2 ** 31: main.j = 5 } main.i++',
+  'switch (main.mode) { case "a": case "b": case "flee": main.j = 1; break; case "c": case "d": main.j = 2; break; case "idle": main.j = 3 }',
   'function sum() { let all = 0; for (let i = 0; i < arguments.length; i++) all += arguments[i]; return all } main.c = sum(main.a, 2)',
 ])('reads `%s`', (body) => {
   system({ RULES, Kind, point: new Point(3, 4) }, body).check();

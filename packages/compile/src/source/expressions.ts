@@ -24,6 +24,7 @@ export type MakeFunction = (node: ast.Function, scope: Scope) => Value;
 /** Evaluates expressions on values that stand for every row. */
 export class Expressions {
   readonly globals: Globals;
+  readonly outside: Outside;
   private readonly branches: Branches;
   private readonly values: Values;
   private readonly makeFunction: MakeFunction;
@@ -31,6 +32,7 @@ export class Expressions {
   constructor(branches: Branches, outside: Outside, makeFunction: MakeFunction) {
     this.branches = branches;
     this.values = branches.values;
+    this.outside = outside;
     this.makeFunction = makeFunction;
     this.globals = new Globals(branches, outside);
   }

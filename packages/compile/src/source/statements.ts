@@ -11,6 +11,7 @@ import {
   type Value,
   type Values,
 } from '../graph/values.js';
+import { type CaseTable, tableOf } from './cases.js';
 import type { Expressions } from './expressions.js';
 import { strictlyEqual } from './operators.js';
 import { refuseSyntax } from './parse.js';
@@ -128,26 +129,54 @@ export class Statements {
       cases.flatMap(({ consequent }) => consequent),
       outer.inner(),
     );
-    const { graph } = this.branches;
-    const values = this.values;
+    const { branches, expressions } = this;
     const entryOf = (index: number) => `case ${start} ${index}`;
-    let unmatched = graph.true;
-    const entries = cases.flatMap(({ test }, index) => {
-      if (!test) return [];
-      const compare = () =>
-        values.boolean(strictlyEqual(values, subject, this.expressions.evaluate(test, scope)));
-      const when = values.toBoolean(this.branches.branch(unmatched, compare, () => values.boolean(false)));
-      unmatched = graph.both(unmatched, graph.not(when));
-      return { type: entryOf(index), when };
-    });
-    entries.push({ type: entryOf(cases.findIndex(({ test }) => !test)), when: unmatched });
-    this.branches.write(this.waitsFor, values.narrow(entries));
+    const evaluate = (test: ast.Expression) => expressions.evaluate(test, scope);
+    const otherwise = cases.findIndex(({ test }) => !test);
+    const runFrom = (first: number) => {
+      for (const { consequent } of cases.slice(first)) this.sequence(consequent, 0, scope);
+      this.whileRunning(() => this.jump('break '));
+    };
+    const table = tableOf(branches, expressions.outside, subject, cases, evaluate);
+    if (table) this.search(table, runFrom, entryOf(otherwise));
+    else this.testInTurn(subject, cases.map(({ test }) => test && (() => evaluate(test))), entryOf);
     cases.forEach(({ consequent }, index) => {
       this.land(entryOf(index));
       this.sequence(consequent, 0, scope);
     });
     this.land(entryOf(-1));
     this.land('break ');
+  }
+
+  /** Runs each case at its leaf of a tree of tests. The rows that have none wait for `otherwise`. */
+  private search({ number, entries }: CaseTable, runFrom: (clause: number) => void, otherwise: string): void {
+    const { branches } = this;
+    const { graph } = branches;
+    const keys = [...entries.keys()].sort((a, b) => a - b);
+    if (keys.length === 0) this.jump(otherwise);
+    branches.choices.bisect(number, keys, (key) =>
+      branches.branch(
+        graph.apply('eq', number, graph.number(key)),
+        () => runFrom(entries.get(key)!),
+        () => this.jump(otherwise),
+      ),
+    );
+  }
+
+  /** Makes each row wait for the first clause whose test it passes. */
+  private testInTurn(subject: Value, tests: readonly ((() => Value) | null | undefined)[], entryOf: (clause: number) => string): void {
+    const { branches, values } = this;
+    const { graph } = branches;
+    let unmatched = graph.true;
+    const entries = tests.flatMap((test, index) => {
+      if (!test) return [];
+      const compare = () => values.boolean(strictlyEqual(values, subject, test()));
+      const when = values.toBoolean(branches.branch(unmatched, compare, () => values.boolean(false)));
+      unmatched = graph.both(unmatched, graph.not(when));
+      return { type: entryOf(index), when };
+    });
+    entries.push({ type: entryOf(tests.findIndex((test) => !test)), when: unmatched });
+    branches.write(this.waitsFor, values.narrow(entries));
   }
 
   /** A loop that constants soon end is unrolled, so that its counter is a constant too. */
