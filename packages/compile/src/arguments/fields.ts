@@ -138,7 +138,9 @@ export class Fields {
       if (stride > 1 && row.writeAt?.(placeAt(0), index, number)) return;
       requireShort();
       for (let element = 0; element < stride; element++)
-        branches.branch(graph.apply('eq', index, graph.number(element)), () => row.write!(placeAt(element), number));
+        branches.branch(graph.apply('eq', index, graph.number(element)), () =>
+          row.write!(placeAt(element), number),
+        );
     };
     return {
       kind: 'thing',
@@ -146,7 +148,11 @@ export class Fields {
       get: (key) => (key === 'length' ? values.number(stride) : undefined),
       invoke(key, [given = values.undefined, value = values.undefined]) {
         if (key !== 'get' && key !== 'set') return undefined;
-        const number = values.fold(given, ({ type, node }) => (type === NUMBER ? node! : graph.number(-1)), graph.number(-1));
+        const number = values.fold(
+          given,
+          ({ type, node }) => (type === NUMBER ? node! : graph.number(-1)),
+          graph.number(-1),
+        );
         const isIndex = graph.isWithin(number, graph.number(stride));
         branches.fail(graph.not(isIndex));
         if (isIndex === graph.false) return [];
@@ -189,6 +195,10 @@ export class Fields {
         : each.type === NUMBER
           ? values.stored(place.storage, each.node!)
           : values.numberOf(each);
-    return values.fold(value.filter((each) => fits(each) !== graph.false), numberOf, graph.number(0));
+    return values.fold(
+      value.filter((each) => fits(each) !== graph.false),
+      numberOf,
+      graph.number(0),
+    );
   }
 }

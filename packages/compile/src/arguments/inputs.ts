@@ -233,10 +233,14 @@ export class Inputs {
     const read = remembering((place: Place) =>
       this.nodeOf(outside.read(pathOf(place), { value: columnOf(place) }, String(place.element))),
     );
-    const sequenceOf = remembering(
-      (first: Place): Sequence => ({ name: pathOf(first), storage: first.storage, array: () => columnOf(first), length: () => first.stride }),
-    );
-    const readAt = (first: Place, index: Node) => this.branches.graph.node({ op: 'element', data: sequenceOf(first) }, [index]);
+    const sequenceOf = remembering((first: Place): Sequence => ({
+      name: pathOf(first),
+      storage: first.storage,
+      array: () => columnOf(first),
+      length: () => first.stride,
+    }));
+    const readAt = (first: Place, index: Node) =>
+      this.branches.graph.node({ op: 'element', data: sequenceOf(first) }, [index]);
     const view = this.views.fields.view(layout, { read, readAt });
     const other = remembering((field: Field) =>
       this.valueOf(outside.read(`${name}.${field.name}`, { value: ref }, field.name)),

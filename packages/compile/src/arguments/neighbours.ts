@@ -17,7 +17,6 @@ interface List {
   at(index: Node): Node;
 }
 
-
 /** Makes the value of a spatial index. Its spans and `nearest` are the spatial package's own text, read as a helper is. */
 export class Neighbours {
   readonly copy: IndexCopy;
@@ -221,10 +220,7 @@ export class Neighbours {
       get: (key, member) => {
         const field = component.fields.find((each) => each.name === key);
         const read = (place: Place, index?: Node) => this.read(field!, place, member!, index);
-        return (
-          field &&
-          this.fields.valueOf(component, field, { read, readAt: read })
-        );
+        return field && this.fields.valueOf(component, field, { read, readAt: read });
       },
     };
   }

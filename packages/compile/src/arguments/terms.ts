@@ -87,9 +87,7 @@ export class TermArguments {
         'Leave this system to each()',
       );
     };
-    const view = values.of(
-      this.fields.view(component, { ...this.rowOf(located), write }),
-    );
+    const view = values.of(this.fields.view(component, { ...this.rowOf(located), write }));
     return term.kind === 'optional' ? values.select(present, view, values.undefined) : view;
   }
 
@@ -134,7 +132,10 @@ export function requireIndependentRows(plan: Plan, owned: readonly AnyComponent[
     if (node.operands.length === Number(node.op === 'loadAt')) continue;
     const { component } = node.op === 'has' ? node.data : node.data.owner;
     const isRead = ({ owner, field, element }: Place) =>
-      node.op !== 'has' && owner === node.data.owner && field === node.data.field && (node.op === 'loadAt' || element === node.data.element);
+      node.op !== 'has' &&
+      owner === node.data.owner &&
+      field === node.data.field &&
+      (node.op === 'loadAt' || element === node.data.element);
     if (owned.includes(component) || written.some(isRead)) {
       throw new Unsupported(
         `The callback reads another entity's ${quote(component.name)} while the loop changes it, so the order of rows matters`,

@@ -43,7 +43,11 @@ export class WrittenRow implements Row {
 
   read(place: Place): Node {
     const { branches } = this;
-    return this.overlay(place, branches.graph.number(place.element), branches.read(this.cellOf(place))[0].node!);
+    return this.overlay(
+      place,
+      branches.graph.number(place.element),
+      branches.read(this.cellOf(place))[0].node!,
+    );
   }
 
   write(place: Place, value: Node): void {
@@ -64,7 +68,8 @@ export class WrittenRow implements Row {
     let value = graph.node({ op: 'loadAt', data: first }, [index]);
     for (const [place, { initial, cell }] of this.assigned) {
       const { node } = isOfArray(place, first) ? branches.read(cell)[0] : { node: initial };
-      if (node !== initial) value = graph.select(graph.apply('eq', index, graph.number(place.element)), node!, value);
+      if (node !== initial)
+        value = graph.select(graph.apply('eq', index, graph.number(place.element)), node!, value);
     }
     return this.overlay(first, index, value);
   }
@@ -72,7 +77,11 @@ export class WrittenRow implements Row {
   writeAt(first: Place, index: Node, value: Node): boolean {
     const { branches, stores } = this;
     const { graph, values } = branches;
-    if (this.isStaged() || graph.loop || stores.filter((store) => store.first === first).length === MAX_STORES)
+    if (
+      this.isStaged() ||
+      graph.loop ||
+      stores.filter((store) => store.first === first).length === MAX_STORES
+    )
       return false;
     const holds = { value: values.boolean(false), home: undefined };
     stores.push({ first, index, value, holds });
@@ -91,7 +100,11 @@ export class WrittenRow implements Row {
       if (value === initial) continue;
       if (this.isStaged()) {
         const kept = graph.on(graph.pathWith(accepts), () => graph.narrow(value));
-        effects.push({ kind: kept.uniform && place.stride === 1 ? 'fill' : 'stage', place, operands: [kept] });
+        effects.push({
+          kind: kept.uniform && place.stride === 1 ? 'fill' : 'stage',
+          place,
+          operands: [kept],
+        });
       }
       if (kind === 'insert') continue;
       const before = graph.node({ op: 'load', data: place });

@@ -40,7 +40,9 @@ export function effectsOf<Kind extends Effect['kind']>(
 /** All that the effects may write in the visited entity's components. */
 export function writtenPlaces(plan: Plan): Place[] {
   return effectsOf(plan, 'write').flatMap(({ place, operands: [, before] }) =>
-    before.op === 'loadAt' ? Array.from({ length: place.stride }, (_, element) => ({ ...place, element })) : place,
+    before.op === 'loadAt'
+      ? Array.from({ length: place.stride }, (_, element) => ({ ...place, element }))
+      : place,
   );
 }
 

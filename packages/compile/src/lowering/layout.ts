@@ -84,6 +84,7 @@ export class Layout {
   constructor(plan: Plan) {
     for (const node of plan.nodes) {
       if (node.op === 'load' || node.op === 'has') this.add(node.data, node.operands.length > 0);
+      if (node.op === 'loadAt') this.add(node.data, node.operands.length > 1);
       if (node.op === 'element' || node.op === 'length') this.addSequence(node.data);
       if (node.op !== 'search') continue;
       for (const sequence of [node.data.grid.starts, ...node.data.grid.coordinates])

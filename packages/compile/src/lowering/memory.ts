@@ -170,7 +170,12 @@ export class Memory {
     return byLane(this.build, 'word', { name, cost }, operands, each);
   }
 
-  private scatter({ storage }: Place, addresses: Instruction, value: Instruction, wanted: Instruction): Instruction {
+  private scatter(
+    { storage }: Place,
+    addresses: Instruction,
+    value: Instruction,
+    wanted: Instruction,
+  ): Instruction {
     const operands = [wanted, addresses, this.parameter(PARAMETER.nowhere)];
     return scatter(storage, this.compute('or nowhere', 4, operands, wasm.pick), value);
   }
@@ -179,10 +184,15 @@ export class Memory {
   private elementAddresses(first: Place, index: Instruction, located: Located | undefined): Instruction {
     const { owner, storage, stride } = first;
     const present = owner.isSparse ? [] : [this.find(owner, located)];
-    return this.compute('element', 6, [this.addresses(first, located), index, ...present], (start, at, mask) => {
-      const element = wasm.lesser(at, wasm.i32(stride - 1));
-      return wasm.add(start, wasm.times(mask ? wasm.and(element, mask) : element, wasm.widthOf(storage)));
-    });
+    return this.compute(
+      'element',
+      6,
+      [this.addresses(first, located), index, ...present],
+      (start, at, mask) => {
+        const element = wasm.lesser(at, wasm.i32(stride - 1));
+        return wasm.add(start, wasm.times(mask ? wasm.and(element, mask) : element, wasm.widthOf(storage)));
+      },
+    );
   }
 
   /** What stands for an item in the archetypes of the visited entities, or of located ones. */

@@ -89,7 +89,9 @@ export class Numbers implements Program {
 
   loadAt(node: Node & { op: 'loadAt' }): Instruction {
     const [index, located] = node.operands;
-    return this.once('loadAt', node, () => this.memory.loadAt(node.data, this.as('i32', index), located && this.locate(located)));
+    return this.once('loadAt', node, () =>
+      this.memory.loadAt(node.data, this.as('i32', index), located && this.locate(located)),
+    );
   }
 
   sequenced(node: Node): Instruction {

@@ -168,6 +168,11 @@ function makeTable(): Table {
         data.storage === 'f32' ? to.load(data, located) : undefined,
       f64: ({ data, operands: [located] }, to) => to.load(data, located, true),
     },
+    loadAt: {
+      ...inOwnLanes((node, to) => to.loadAt(node as Node & { op: 'loadAt' })),
+      range: ({ data }) => factsOfStorage(data.storage),
+      isBits: ({ data }) => data.storage[0] !== 'f',
+    },
 
     element: {
       ...inOwnLanes((node, to) => to.sequenced(node)),

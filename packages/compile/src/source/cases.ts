@@ -41,7 +41,8 @@ export function tableOf(
     const { result, writes } = branches.side(graph.true, () => evaluate(test));
     const [label] = result;
     if (writes.size > 0 || result.length !== 1) return undefined;
-    if (isVariants(type) && typeof label.type === 'string') labels.push([clause, values.indexAmong(type.names, label)]);
+    if (isVariants(type) && typeof label.type === 'string')
+      labels.push([clause, values.indexAmong(type.names, label)]);
     else if (type === NUMBER && label.type === NUMBER) labels.push([clause, label.node!]);
     else return undefined;
   }

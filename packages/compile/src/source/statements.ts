@@ -139,7 +139,12 @@ export class Statements {
     };
     const table = tableOf(branches, expressions.outside, subject, cases, evaluate);
     if (table) this.search(table, runFrom, entryOf(otherwise));
-    else this.testInTurn(subject, cases.map(({ test }) => test && (() => evaluate(test))), entryOf);
+    else
+      this.testInTurn(
+        subject,
+        cases.map(({ test }) => test && (() => evaluate(test))),
+        entryOf,
+      );
     cases.forEach(({ consequent }, index) => {
       this.land(entryOf(index));
       this.sequence(consequent, 0, scope);
@@ -164,7 +169,11 @@ export class Statements {
   }
 
   /** Makes each row wait for the first clause whose test it passes. */
-  private testInTurn(subject: Value, tests: readonly ((() => Value) | null | undefined)[], entryOf: (clause: number) => string): void {
+  private testInTurn(
+    subject: Value,
+    tests: readonly ((() => Value) | null | undefined)[],
+    entryOf: (clause: number) => string,
+  ): void {
     const { branches, values } = this;
     const { graph } = branches;
     let unmatched = graph.true;
