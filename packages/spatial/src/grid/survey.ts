@@ -7,6 +7,8 @@ const SAMPLES = 64;
 const MEMBERS_PER_SQUARE = 6;
 /** A square with more is measured. */
 const CROWDED = 4 * MEMBERS_PER_SQUARE;
+/** About how many members a search tests when the cells suit it. */
+const USUAL_TESTS = 20;
 /** How many of a crowded square's members are looked at. */
 const PROBES = 8;
 /** A gap between samples counts for at most this many usual ones. The rest of it is empty space. */
@@ -54,7 +56,7 @@ export class Survey {
     layout.height = Math.min(Math.max(heights[0] || 1, 1 / LONGEST), LONGEST);
   }
 
-  /** Lowers the height if an eighth of the sorted members are in crowded squares, and returns whether it has. */
+  /** Lowers the height to suit the sorted members that are in crowded squares, if that pays. Returns whether it has. */
   refine(
     layout: Layout,
     starts: Int32Array,
@@ -68,12 +70,17 @@ export class Survey {
     if (count < SAMPLES) return false;
     const width = Math.min(Math.round(height * layout.scaleX), size);
     let crowded = 0;
+    let crowding = 0;
+    let roomy = 0;
     for (let index = 0; index < SAMPLES; index++) {
       const cell = cells[order[samplePlace(index, count)]];
       const first = Math.max(Math.min(cell - (width >> 1), size - width), 0);
       const start = starts[first];
       const members = starts[first + width] - start;
-      if (members <= CROWDED) continue;
+      if (members <= CROWDED) {
+        roomy++;
+        continue;
+      }
       for (let axis = 0; axis < coordinates.length; axis++) {
         let least = Infinity;
         let greatest = -Infinity;
@@ -86,11 +93,17 @@ export class Survey {
       }
       solveHeight(box, members, heights, crowded);
       // No height can part members that are at one place.
-      if (heights[crowded] > 0) crowded++;
+      if (heights[crowded] === 0) continue;
+      crowded++;
+      crowding += members;
     }
-    if (crowded < SAMPLES / 8) return false;
-    const refined = 1.3 * heights.fill(Infinity, crowded).sort()[SAMPLES / 8 - 1];
-    if (refined > 0.6 * height) return false;
+    const refined = heights.fill(Infinity, crowded).sort()[crowded >> 1];
+    if (refined > 0.7 * height) return false;
+    // The radius is not known. If it suits the crowds, these cells waste tests. If it suits the rest, smaller cells would,
+    // because the table would wrap under each search. So choose the cells that lose less when they are the wrong ones.
+    const tests = USUAL_TESTS + crowding / SAMPLES;
+    const wrapped = Math.min(USUAL_TESTS * (height / refined) * (height / refined), count);
+    if (tests / USUAL_TESTS <= 1 + ((roomy / SAMPLES) * wrapped) / tests) return false;
     layout.height = Math.max(refined, 1 / LONGEST);
     return true;
   }
