@@ -5,7 +5,7 @@ import type { Outcome } from './simulate.js';
 import { simulateIn, simulateInBrowser } from './simulations.js';
 
 /** Changes only with the wildfire example, the order of visits or of neighbours, `math` or the definition of `hash`. */
-const PINNED = '7bdfad3a825316d0 25783fc8092f0fd7 5fa197f9b2605c08';
+const PINNED = '7bdfad3a825316d0 25783fc8092f0fd7 6f46f207e30a6e3b';
 
 const { values } = parseArgs({ options: { local: { type: 'boolean' } } });
 const hashes = new Set<string>();

@@ -100,15 +100,15 @@ export const bindSearches = /* @__PURE__ */ template(function <List extends { re
   const nearest = (
     x: number, y: number, z: number, radius: number, accept: ((neighbour: Neighbour) => unknown) | undefined,
   ): number => {
-    const gapZ = isSolid ? Math.max(layout.minZ - z, z - layout.maxZ) : 0;
-    const gap = Math.max(layout.minX - x, x - layout.maxX, layout.minY - y, y - layout.maxY, gapZ, 0);
+    const gapZ = isSolid ? max(layout.minZ - z, z - layout.maxZ) : 0;
+    const gap = max(layout.minX - x, x - layout.maxX, layout.minY - y, y - layout.maxY, gapZ, 0);
     let step = 0.6 * layout.height + gap / 64;
     let seen = -1;
     let best = -1;
     let bestDistance = Infinity;
     let bestSlot = 1 << 30;
     for (;;) {
-      const wanted = Math.min(gap + step, radius);
+      const wanted = min(gap + step, radius);
       const span = ballSpan(x, y, z, wanted);
       const reach = span.length === layout.size ? radius : wanted;
       const list = primitives.listBall(span, x, y, z, reach * reach);

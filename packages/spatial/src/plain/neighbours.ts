@@ -1,6 +1,6 @@
 import type { AnyComponent, Field } from '@ordo-ecs/archetype';
 import { looseColumn } from '@ordo-ecs/archetype/internal';
-import type { Column, ColumnData } from '@ordo-ecs/archetype/internal';
+import type { ColumnData } from '@ordo-ecs/archetype/internal';
 import { Cursor } from '@ordo-ecs/query/internal';
 import type { Members } from '../members/members.js';
 
@@ -12,18 +12,26 @@ const FROZEN_NEIGHBOURS = 2_000;
 /** How one property of a neighbour is made: from others, or from a column, through `get` unless it is read as it is. */
 type Property = { readonly name: string } & (
   | { readonly properties: readonly Property[] }
-  | { readonly column: Column; readonly get: ((data: ColumnData, row: number) => unknown) | undefined }
+  | {
+      readonly data: () => ColumnData;
+      readonly get: ((data: ColumnData, row: number) => unknown) | undefined;
+    }
 );
 
-/** V8 does not inline the making of more, and then each neighbour would cost more than keeping one for each member. */
-const MOST_INLINED_FIELDS = 16;
-
-function fieldProperty({ store, setup, table }: Members, component: AnyComponent, field: Field): Property {
+function fieldProperty(
+  { store, setup, table, grid }: Members,
+  component: AnyComponent,
+  field: Field,
+): Property {
   const { name, kind } = field;
   const column = table.columnsOf(component)![field.index];
-  if (kind.isNumber) return { name, column, get: undefined };
+  const axis = setup.axes.indexOf(field);
+  // The search has just read the coordinate, so it is in the processor's cache.
+  if (axis >= 0) return { name, data: () => grid.coordinates[axis], get: undefined };
+  const data = () => column.data;
+  if (kind.isNumber) return { name, data, get: undefined };
   const { get, parts } = kind.accessor(store.specialiser.copy);
-  if (parts === undefined) return { name, column, get };
+  if (parts === undefined) return { name, data, get };
   const cursor = new Cursor(setup.label, store.reporter);
   cursor.at = 0;
   const viewOfCopy = (_: ColumnData, row: number) => {
@@ -31,15 +39,15 @@ function fieldProperty({ store, setup, table }: Members, component: AnyComponent
     own.copyCell(column, row, 0);
     return parts.openView(component, field, own, cursor, false);
   };
-  return { name, column, get: viewOfCopy };
+  return { name, data, get: viewOfCopy };
 }
 
 function frozen(properties: readonly Property[], member: number): object {
   const record: Record<string, unknown> = {};
   for (const property of properties) {
     if ('properties' in property) record[property.name] = frozen(property.properties, member);
-    else if (property.get) record[property.name] = property.get(property.column.data, member);
-    else record[property.name] = property.column.data[member];
+    else if (property.get) record[property.name] = property.get(property.data(), member);
+    else record[property.name] = property.data()[member];
   }
   return Object.freeze(record);
 }
@@ -48,7 +56,7 @@ function frozen(properties: readonly Property[], member: number): object {
 function spell(properties: readonly Property[], refer: (value: unknown) => string): string {
   const spellValue = (property: Property) => {
     if ('properties' in property) return spell(property.properties, refer);
-    const data = refer(property.column.data);
+    const data = refer(property.data());
     return property.get ? `${refer(property.get)}(${data},m)` : `${data}[m]`;
   };
   return `{${properties.map((property) => `[${refer(property.name)}]:${spellValue(property)}`)}}`;
@@ -71,15 +79,15 @@ export class Neighbours {
     this.members = members;
     this.onHot = onHot;
     this.properties = [
-      { name: 'entity', column: members.table.layout[0], get: undefined },
+      { name: 'entity', data: () => members.table.entities, get: undefined },
       ...parts.map(({ name, component }) => ({
         name,
         properties: component.fields.map((field) => fieldProperty(members, component, field)),
       })),
     ];
-    const fields = parts.flatMap(({ component }) => component.fields);
-    const isLight = fields.length <= MOST_INLINED_FIELDS && fields.every(({ type }) => type !== 'array');
-    this.frozenLeft = isLight ? members.store.specialiser.threshold(FROZEN_NEIGHBOURS) : Infinity;
+    // An array view is slow to make, so it is better made once for each member.
+    const hasArrays = parts.some(({ component }) => component.fields.some(({ type }) => type === 'array'));
+    this.frozenLeft = hasArrays ? Infinity : members.store.specialiser.threshold(FROZEN_NEIGHBOURS);
   }
 
   /** Gives the neighbour for a member's number, until the columns are replaced. */
