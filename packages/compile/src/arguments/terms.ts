@@ -2,7 +2,7 @@ import type { AnyComponent, Field } from '@ordo-ecs/archetype';
 import type { Term } from '@ordo-ecs/query';
 import type { Clause } from '@ordo-ecs/query/internal';
 import type { Branches } from '../graph/branches.js';
-import type { Node, Path, Place } from '../ir/node.js';
+import { isConstant, type Node, type Path, type Place } from '../ir/node.js';
 import { type Effect, type Plan, writtenPlaces } from '../ir/plan.js';
 import { NUMBER, type Thing, type Value } from '../graph/values.js';
 import { quote, Unsupported } from '../ir/unsupported.js';
@@ -54,7 +54,9 @@ export class TermArguments {
       label: `the accessor ${quote(name)}`,
       invoke: (key, [handle = values.undefined]) => {
         if (key !== 'get') return undefined;
-        const located = graph.node({ op: 'locate', data: true }, [this.handleOf(handle)]);
+        const number = this.handleOf(handle);
+        if (isConstant(number, 0)) return values.undefined;
+        const located = graph.node({ op: 'locate', data: true }, [number]);
         const value = this.fields.valueOf(component, field, this.rowOf(located));
         return values.select(this.has(component, located), value, values.undefined);
       },

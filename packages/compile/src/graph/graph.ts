@@ -1,8 +1,7 @@
 import { tooLarge } from '../ir/unsupported.js';
 import { anything, type Facts, isInteger, isPlainInt32 } from '../ir/facts.js';
 import { ALWAYS, type Formula, Formulas, NEVER } from '../ir/formulas.js';
-import { type Carry, type Definition, isConstant, type Node, type Path } from '../ir/node.js';
-import type { PlainOp, Repetition } from '../ir/node.js';
+import type { Carry, Definition, Node, Path, PlainOp, Repetition } from '../ir/node.js';
 import { operationOf } from '../operations/table.js';
 
 /** A loop's body is read a few times, so not all of these are kept. */
@@ -86,7 +85,8 @@ export class Graph {
   isWithin(index: Node, length: Node): Node {
     const known = this.factsOf(index);
     const isSure = length.op === 'constant' && isInteger(known) && known.min >= 0 && known.max < length.data;
-    return isSure ? this.true : isConstant(length, 0) ? this.false : this.apply('within', index, length);
+    const isNever = length.op === 'constant' && (length.data === 0 || known.min >= length.data);
+    return isSure || isNever ? this.boolean(isSure) : this.apply('within', index, length);
   }
 
   /** `number | 0`. */

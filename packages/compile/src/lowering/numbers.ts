@@ -1,7 +1,7 @@
 import { type Builder, byLane, gatherAt, type Instruction, wasm } from '@ordo-ecs/kernel/internal';
 import { isInt32, isPlainInt32, isSingle, truncatesToInt32 } from '../ir/facts.js';
 import type { Node, Owner, Path, Place, Repetition } from '../ir/node.js';
-import { unsigned, wrap } from '../operations/exact.js';
+import { unsigned, wrap, wrapAtLimit } from '../operations/exact.js';
 import type { Cast, Form } from '../operations/operation.js';
 import { operationOf } from '../operations/table.js';
 import { GuessChecks } from './guess-checks.js';
@@ -149,14 +149,14 @@ export class Numbers implements Program {
     const { build, facts } = this;
     if (facts.hold(truncatesToInt32, node)) return build.convert(this.float(node), 'i32');
     // A large integer is usually meant to wrap, as in a hash.
-    if (!facts.areAllowed || facts.areLikely(({ whole }) => whole, node))
-      return wrap(build, this.as('f64', node));
+    if (facts.areLikely(({ whole }) => whole, node)) return wrap(build, this.as('f64', node));
     const clamped = build.convert(this.float(node), 'i32');
     const isAtLimit = build.op(
       'ge',
       build.convert(build.op('add', clamped, 2 ** 31 - 1), 'u32'),
       2 ** 32 - 2,
     );
+    if (!facts.areAllowed) return wrapAtLimit(build, isAtLimit, this.as('f64', node), clamped);
     this.checks.add(node, isAtLimit);
     return clamped;
   }

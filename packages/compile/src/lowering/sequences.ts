@@ -49,18 +49,20 @@ export class Sequences {
   /** An index that is out of range gives the address just past the end, which is safe to read. */
   private addresses(sequence: Sequence, index: Node): Instruction {
     const first = this.layout.sequences.get(sequence)!;
-    const operands = [this.parameter(first), this.word(index), this.parameter(first + 1)];
-    return byLane(
-      this.to.build,
-      'word',
-      { name: `address ${sequence.name}`, cost: 2 },
-      operands,
-      (start, at, end) =>
-        wasm.add(
-          start,
-          wasm.times(index.op === 'member' ? at : wasm.lesser(at, end), wasm.widthOf(sequence.storage)),
-        ),
-    );
+    const { to } = this;
+    const { build } = to;
+    const compute = (operands: Instruction[], within: (at: wasm.Code, end: wasm.Code) => wasm.Code) =>
+      byLane(
+        build,
+        'word',
+        { name: `address ${sequence.name}`, cost: 2 },
+        [this.parameter(first), ...operands],
+        (start, at, end) => wasm.add(start, wasm.times(within(at, end), wasm.widthOf(sequence.storage))),
+      );
+    if (index.op === 'member') return compute([this.word(index)], (at) => at);
+    if (isEven(index)) return compute([this.word(index), this.parameter(first + 1)], wasm.lesser);
+    const length = build.parameter(`#${first + 1}`, 'u32', addressOf(first + 1));
+    return compute([build.op('min', build.convert(to.as('i32', index), 'u32'), length)], (at) => at);
   }
 
   private word(node: Node): Instruction {

@@ -1,5 +1,5 @@
 import type { Instruction } from '@ordo-ecs/kernel/internal';
-import { isInt32, isSafeInteger, isSingle, isUint32, magnitudeOf } from '../ir/facts.js';
+import { isInt32, isInteger, isSafeInteger, isSingle, isUint32, magnitudeOf } from '../ir/facts.js';
 import type { Node } from '../ir/node.js';
 import { unsigned } from './exact.js';
 import type { Form, Lowering } from './operation.js';
@@ -42,6 +42,8 @@ export function isWithin({ operands: [index, length] }: Node, to: Lowering): Ins
   const { build, facts } = to;
   const isBelow = build.op('lt', unsigned(to, index), unsigned(to, length));
   if (facts.areSure(isUint32, index) || facts.hold(isInt32, index)) return isBelow;
+  if (facts.hold(isInteger, index))
+    return build.op('and', isBelow, build.op('lt', build.op('abs', to.as('f64', index)), 2 ** 31));
   const whole = build.convert(to.as('i32', index), 'f64');
   return build.op('and', isBelow, build.op('eq', whole, to.as('f64', index)));
 }

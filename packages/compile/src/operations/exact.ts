@@ -1,12 +1,68 @@
 // JavaScript's operations that no single instruction does.
-import { type Builder, callForRows, type Instruction } from '@ordo-ecs/kernel/internal';
-import { type Facts, isInt32, isUint32, LARGEST_SINGLE_INTEGER, magnitudeOf } from '../ir/facts.js';
+import { type Builder, callForRows, type Instruction, vector, wasm } from '@ordo-ecs/kernel/internal';
+import {
+  type Facts,
+  isInt32,
+  isInteger,
+  isUint32,
+  LARGEST_SINGLE_INTEGER,
+  magnitudeOf,
+} from '../ir/facts.js';
 import type { Node } from '../ir/node.js';
 import { engineImport } from './engine.js';
 import type { Lowering } from './operation.js';
 
 export const unsigned = (to: Lowering, node: Node): Instruction =>
   to.build.convert(to.as('i32', node), 'u32');
+
+/** `wrap` in the rows where a clamped conversion is at a limit, which are too rare for a branch to be mispredicted. */
+export function wrapAtLimit(
+  build: Builder,
+  isAtLimit: Instruction,
+  value: Instruction,
+  clamped: Instruction,
+): Instruction {
+  const rare = build.add('rarely', 'i32', [wrap(build, value)], ([{ parts }]) => parts, { cost: 100 });
+  return build.select(isAtLimit, rare, clamped);
+}
+
+/** An engine does not see that a vector of counts is constant, and would take three instructions. */
+export function shiftBy(build: Builder, name: 'shl' | 'shr', value: Instruction, count: number): Instruction {
+  const type = value.type as 'i32' | 'u32';
+  return build.add(`${name} by ${count & 31}`, type, [value], ([{ parts }]) => [
+    vector(name, type, parts[0], wasm.i32(count & 31)),
+  ]);
+}
+
+export function shift(name: 'shl' | 'shr', value: Instruction, count: Node, to: Lowering): Instruction {
+  return count.op === 'constant'
+    ? shiftBy(to.build, name, value, count.data)
+    : to.build.op(name, value, to.as('i32', count));
+}
+
+/** A choice between f64s by a comparison of f64s, whose masks need not be narrowed and widened again. */
+export function selectWide(
+  build: Builder,
+  condition: Instruction,
+  a: Instruction,
+  b: Instruction,
+): Instruction {
+  const { name, operands } = condition;
+  if ((name !== 'lt' && name !== 'le' && name !== 'eq') || operands[0].type !== 'f64' || condition.uniform)
+    return build.select(condition, a, b);
+  const encode: Instruction['encode'] = ([whenTrue, whenFalse, , left, right]) =>
+    whenTrue.parts.map((part, half) =>
+      vector(
+        'select',
+        'f32',
+        part,
+        whenFalse.parts[half],
+        vector(name, 'f64', left.parts[half], right.parts[half]),
+      ),
+    );
+  const gates = [build.gate(condition, true), build.gate(condition, false)];
+  return build.add('select', 'f64', [a, b, condition, ...operands], encode, { gates });
+}
 
 /** Halves go up, and a result of zero keeps the sign. */
 export function round(build: Builder, value: Instruction): Instruction {
@@ -24,7 +80,7 @@ export function wrap(build: Builder, value: Instruction): Instruction {
 const BIAS = 1023;
 
 export const exponent = (build: Builder, value: Instruction): Instruction =>
-  build.op('sub', build.op('shr', build.op('upperBits', value), 20), BIAS);
+  build.op('sub', shiftBy(build, 'shr', build.op('upperBits', value), 20), BIAS);
 
 /** A sum with 2⁵² has a whole number in its low bits. */
 export const twoToThe = (build: Builder, power: Instruction): Instruction =>
@@ -47,6 +103,16 @@ export function remainder(node: Node, to: Lowering): Instruction {
   const [size, divisor] = [build.op('abs', a), build.op('abs', b)];
   const quotient = build.op('floor', build.op('div', size, divisor));
   const rest = build.op('sub', size, build.op('mul', quotient, divisor));
+  const signed = build.op('or', rest, build.op('and', a, -0));
+  // A quotient of integers that have bits to spare cannot round up to a whole number.
+  const hasSpareBits = (each: Facts) => isInteger(each) && magnitudeOf(each) <= 2 ** 52;
+  const [left, right] = node.operands;
+  if (
+    to.facts.areLikely(hasSpareBits, left) &&
+    to.facts.hold(isPositive, right) &&
+    to.facts.hold(hasSpareBits, left)
+  )
+    return signed;
   const isSingle = build.op('eq', build.convert(build.convert(divisor, 'f32'), 'f64'), divisor);
   const isWhole = build.op('eq', build.op('floor', divisor), divisor);
   const limit = build.select(isSingle, build.constant('f64', 2 ** 29), build.constant('f64', 2));
@@ -55,7 +121,6 @@ export function remainder(node: Node, to: Lowering): Instruction {
     build.both(isWhole, build.op('lt', size, 2 ** 53)),
   );
   const isDone = build.both(build.op('ge', rest, 0), isExact);
-  const signed = build.op('or', rest, build.op('and', a, -0));
   const isSmaller = build.op('lt', size, divisor);
   const others = callEngine('%', node, to, build.both(build.not(isDone), build.not(isSmaller)));
   return build.select(isSmaller, a, build.select(isDone, signed, others));
@@ -66,8 +131,8 @@ function divideByConstant(build: Builder, dividend: Instruction, divisor: number
   const bits = 32 - Math.clz32(divisor - 1);
   const factor = Number((BigInt(2 ** bits - divisor) << 32n) / BigInt(divisor)) + 1;
   const high = build.op('mulHigh', dividend, factor);
-  const half = build.op('shr', build.op('sub', dividend, high), 1);
-  return build.op('shr', build.op('add', half, high), bits - 1);
+  const half = shiftBy(build, 'shr', build.op('sub', dividend, high), 1);
+  return shiftBy(build, 'shr', build.op('add', half, high), bits - 1);
 }
 
 const isPositive = (divisor: Facts) => isInt32(divisor) && divisor.min > 0;
@@ -80,6 +145,12 @@ export function wholeRemainder({ operands: [a, b] }: Node, to: Lowering): Instru
   if (constant > 0 && facts.hold(isUint32, a)) {
     if ((constant & (constant - 1)) === 0) return build.op('and', to.as('i32', a), constant - 1);
     const quotient = divideByConstant(build, unsigned(to, a), constant);
+    return build.op('sub', to.as('i32', a), build.op('mul', quotient, constant));
+  }
+  // Such as `(entity + tick) % 7`, whose quotient has 32 bits though the sum may not.
+  const isNearly32Bits = (each: Facts) => isInteger(each) && magnitudeOf(each) < 2 ** 31 * constant;
+  if (!facts.areLikely(is32Bits, a) && constant <= 2 ** 20 && facts.hold(isNearly32Bits, a)) {
+    const quotient = build.convert(build.op('div', to.as('f64', a), constant), 'i32');
     return build.op('sub', to.as('i32', a), build.op('mul', quotient, constant));
   }
   if (!facts.areLikely(is32Bits, a) || !facts.hold(isPositive, b)) return undefined;

@@ -3,7 +3,7 @@ import type { Builder, Instruction, VectorName } from '@ordo-ecs/kernel/internal
 import { facts, isInt32, isInteger, isSafeInteger, isSingle, isUint32, SMALL } from '../ir/facts.js';
 import type { Node } from '../ir/node.js';
 import { compare } from './comparisons.js';
-import { unsigned } from './exact.js';
+import { shift, unsigned } from './exact.js';
 import type { Form, Lowering, Operation } from './operation.js';
 import { type Range, rounded } from './ranges.js';
 
@@ -75,6 +75,13 @@ export function rounding(
 /** It works on the `| 0` of its operands. */
 export function bitwise(name: VectorName, meaning: Meaning, range: Range): Operation {
   return { ...pure(meaning, range), isBits: () => true, i32: (node, to) => inForm(name, 'i32', node, to) };
+}
+
+export function shifting(name: 'shl' | 'shr', meaning: Meaning, range: Range): Operation {
+  return {
+    ...bitwise(name, meaning, range),
+    i32: ({ operands: [a, b] }, to) => shift(name, to.as('i32', a), b, to),
+  };
 }
 
 export function comparison(name: 'lt' | 'le' | 'eq', test: (a: number, b: number) => boolean): Operation {

@@ -1,9 +1,27 @@
 import { byLane, type Instruction, wasm } from '@ordo-ecs/kernel/internal';
 import { exponentOf, powerOfTwo } from '@ordo-ecs/math/internal';
-import { anything, either, facts, factsOfConstant, factsOfStorage, isInteger } from '../ir/facts.js';
+import {
+  anything,
+  either,
+  facts,
+  factsOfConstant,
+  factsOfStorage,
+  isInteger,
+  isSingle,
+} from '../ir/facts.js';
 import { isConstant, type Node, type Op } from '../ir/node.js';
 import { isTruthy, isWithin } from './comparisons.js';
-import { callEngine, exponent, remainder, round, twoToThe, unsigned, wholeRemainder } from './exact.js';
+import {
+  callEngine,
+  exponent,
+  remainder,
+  round,
+  selectWide,
+  shift,
+  twoToThe,
+  unsigned,
+  wholeRemainder,
+} from './exact.js';
 import {
   basic,
   bitwise,
@@ -13,6 +31,7 @@ import {
   orderly,
   pure,
   rounding,
+  shifting,
   widened,
   wrapped,
   wrapping,
@@ -22,7 +41,8 @@ import * as ranges from './ranges.js';
 
 function choose(form: Form, { operands: [condition, a, b] }: Node, to: Lowering): Instruction {
   const sides = [to.as(form, a), to.as(form, b)] as const;
-  return to.build.select(to.as('condition', condition), ...sides);
+  const mask = to.as('condition', condition);
+  return form === 'f64' ? selectWide(to.build, mask, ...sides) : to.build.select(mask, ...sides);
 }
 
 /** `if (c) sum += x` as `sum + (c ? x : 0)`, which saves a selection. Only adding 0 to -0 would change it (boids). */
@@ -99,16 +119,14 @@ function makeTable(): Table {
         isConstant(node.operands[1], 0) ? to.as('i32', node.operands[0]) : or.i32!(node, to),
     },
     xor: bitwise('xor', (a, b) => a ^ b, ranges.bitsOf),
-    shl: bitwise('shl', (a, b) => a << b, ranges.shiftedLeft),
-    shr: bitwise('shr', (a, b) => a >> b, ranges.shiftedRight),
+    shl: shifting('shl', (a, b) => a << b, ranges.shiftedLeft),
+    shr: shifting('shr', (a, b) => a >> b, ranges.shiftedRight),
     imul: bitwise('mul', Math.imul, ranges.wrappedProduct),
     ushr: {
       ...pure((a, b) => a >>> b, ranges.shiftedUnsigned),
       isBits: () => true,
       i32: ({ operands: [a, b] }, to) =>
-        isConstant(b, 0)
-          ? to.as('i32', a)
-          : to.build.convert(to.build.op('shr', unsigned(to, a), to.as('i32', b)), 'i32'),
+        isConstant(b, 0) ? to.as('i32', a) : to.build.convert(shift('shr', unsigned(to, a), b, to), 'i32'),
     },
     clz32: {
       ...pure(Math.clz32, () => facts(0, 32)),
@@ -136,7 +154,11 @@ function makeTable(): Table {
         node.operands.slice(1).some((side) => to.facts.areLikely(isInteger, side))
           ? choose('i32', node, to)
           : undefined,
-      f32: (node, to) => choose('f32', node, to),
+      // Two f64s are narrowed once, after the choice.
+      f32: (node, to) =>
+        node.operands.slice(1).some((side) => side.uniform || to.facts.areLikely(isSingle, side))
+          ? choose('f32', node, to)
+          : undefined,
       f64: (node, to) =>
         widened(node, to, node.operands.slice(1)) ?? accumulate(node, to) ?? choose('f64', node, to),
       condition: (node, to) => choose('condition', node, to),

@@ -1,6 +1,6 @@
 import { wasm } from '@ordo-ecs/kernel/internal';
-import type { Sequence } from '../ir/node.js';
-import type { Plan } from '../ir/plan.js';
+import type { Node, Sequence } from '../ir/node.js';
+import { effectsOf, type Plan } from '../ir/plan.js';
 import type { Layout } from '../lowering/layout.js';
 import type { Visits } from './visits.js';
 
@@ -11,37 +11,52 @@ const CONVERT_NUMBER = 1;
 const GAIN = 0.2;
 const GAIN_IN_LOOP = 2;
 const GAIN_OF_SEARCH = 200;
+/** What a row loses for each call of the engine, and for each element of an array that a loop carries. */
+const LOSS_OF_CALL = 4;
+const LOSS_OF_ELEMENT = 4;
 /** Less than this is not worth a change of back end. */
-const NEGLIGIBLE = 500;
+const NEGLIGIBLE = 2000;
 
-/** Weighs the copies that a run needs against what compiling gains. */
+function gainOf({ op, uniform, loop, path }: Node): number {
+  if (uniform) return 0;
+  if (op === 'search') return GAIN_OF_SEARCH;
+  // How many rows take a branch is not known.
+  if (op === 'call') return path ? 0 : -LOSS_OF_CALL;
+  return loop && op !== 'carried' && op !== 'select' && op !== 'eq' ? GAIN_IN_LOOP : GAIN;
+}
+
+/** Weighs what a run in SIMD gains against what it costs, such as the copies that it needs. */
 export class Worth {
   private readonly visits: Visits;
   private readonly sequences: readonly Sequence[];
   private readonly costs: Float64Array;
+  /** For each row. */
   private readonly gain: number;
 
-  constructor({ nodes }: Plan, layout: Layout, visits: Visits) {
+  constructor(plan: Plan, layout: Layout, visits: Visits) {
+    const carried = effectsOf(plan, 'write').filter(({ place, operands: [value] }) => {
+      return place.stride > 1 && [value, ...value.operands].some(({ op }) => op === 'result');
+    });
     this.visits = visits;
     this.sequences = [...layout.sequences.keys()];
     this.costs = Float64Array.from(this.sequences, ({ storage, isConverted }) =>
       isConverted ? CONVERT_NUMBER : COPY_BYTE * wasm.widthOf(storage),
     );
-    this.gain = nodes
-      .filter(({ uniform }) => !uniform)
-      .reduce(
-        (sum, { op, loop }) => sum + (op === 'search' ? GAIN_OF_SEARCH : loop ? GAIN_IN_LOOP : GAIN),
-        0,
-      );
+    this.gain = plan.nodes.reduce((sum, node) => sum + gainOf(node), -LOSS_OF_ELEMENT * carried.length);
+  }
+
+  /** Whether `isTooLow` can ever hold. */
+  get isInDoubt(): boolean {
+    return this.sequences.length > 0 || this.gain < 0;
   }
 
   isTooLow(): boolean {
-    const { sequences, visits } = this;
+    const { sequences, visits, gain } = this;
     let cost = -NEGLIGIBLE;
     for (let index = 0; index < sequences.length; index++)
       cost += sequences[index].length() * this.costs[index];
-    if (cost <= 0) return false;
+    if (cost <= 0 && gain >= 0) return false;
     visits.open();
-    return cost > visits.positions * this.gain;
+    return cost > visits.positions * gain;
   }
 }

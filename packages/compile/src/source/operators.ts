@@ -17,13 +17,11 @@ const ARITHMETIC = {
   '+': 'add',
   '-': 'sub',
   '*': 'mul',
-  '/': 'div',
   '%': 'mod',
   '&': 'and',
   '|': 'or',
   '^': 'xor',
   '<<': 'shl',
-  '>>': 'shr',
   '>>>': 'ushr',
 } as const;
 
@@ -34,6 +32,13 @@ export function power(graph: Graph, base: Node, exponent: Node): Node {
   // Unlike a root, this power of -Infinity and of -0 is positive.
   const root = graph.apply('abs', graph.apply('sqrt', base));
   return graph.select(graph.apply('eq', base, graph.number(-Infinity)), graph.number(Infinity), root);
+}
+
+/** A power of two has an exact inverse, and multiplying is several times as fast. */
+function quotient(graph: Graph, a: Node, b: Node): Node {
+  const isPower =
+    b.op === 'constant' && b.data > 1 && b.data <= 2 ** 64 && 2 ** Math.round(Math.log2(b.data)) === b.data;
+  return isPower ? graph.apply('mul', a, graph.number(1 / b.data)) : graph.apply('div', a, b);
 }
 
 /** One condition, put together from one for each pair of cases. */
@@ -115,6 +120,11 @@ export function binary(values: Values, operator: string, a: Value, b: Value): Va
       return compare(values, 'le', b, a);
     case '**':
       return values.number(power(graph, values.toNumber(a), values.toNumber(b)));
+    case '/':
+      return values.number(quotient(graph, values.toNumber(a), values.toNumber(b)));
+    // As `| 0` is, a fraction that is shifted is then guessed to be small, which keeps a tile's index in 32 bits.
+    case '>>':
+      return values.number(graph.apply('shr', graph.integer(values.toNumber(a)), values.toNumber(b)));
     default: {
       const op = ARITHMETIC[operator as keyof typeof ARITHMETIC];
       return op && values.number(graph.apply(op, values.toNumber(a), values.toNumber(b)));

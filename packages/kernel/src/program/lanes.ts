@@ -64,11 +64,12 @@ export function wideSelection(opcode: number): Encoder {
 
 /** A vector shifts all its lanes by one count, so counts that differ by row take a scalar shift each. */
 export function shifting(vectorOpcode: number, scalarOpcode: number): Encoder {
-  return ({ parts: [a] }, { parts: [counts], uniform }) => {
+  const encode: Encoder = ({ parts: [a] }, { parts: [counts], uniform }) => {
     if (uniform) return [[a, extractLane(counts, 0), simd(vectorOpcode)]];
     const shifted = (lane: number): Code => [extractLane(a, lane), extractLane(counts, lane), scalarOpcode];
     return [[0, 1, 2, 3].reduce<Code>((result, lane) => replaceLane(result, lane, shifted(lane)), a)];
   };
+  return Object.assign(encode, { opcode: vectorOpcode });
 }
 
 /** The upper 32 bits of each product of two u32s. */

@@ -1,5 +1,5 @@
 // Loads and stores for each type of column. Integers of any width are i32s in a program.
-import { access, bitsOf, type Code, load, loadVector, simd, type Storage } from '../wasm/code.js';
+import { access, bitsOf, type Code, i32, load, loadVector, simd, type Storage } from '../wasm/code.js';
 import { loadSplat, splat, store, storeVector, widthOf } from '../wasm/code.js';
 import type { Builder } from './builder.js';
 import { byLane } from './by-lane.js';
@@ -106,7 +106,22 @@ function gatherLanes(width: number, [first, ...rest]: readonly Code[]): Code {
 export function gatherAt(build: Builder, storage: Storage, addresses: Instruction): Instruction {
   const width = widthOf(storage);
   const work = { name: 'gather', cost: 6 };
-  if (width < 4) return byLane(build, 'i32', work, [addresses], (address) => load(address, 0, storage));
+  if (width < 4 && storage[0] === 'i')
+    return byLane(build, 'i32', work, [addresses], (address) => load(address, 0, storage));
+  if (width < 4) {
+    const insert = (loaded: Code, address: Code, row: number) => [
+      address,
+      loaded,
+      laneAccess(LOAD_LANE, width, (4 * row) / width),
+    ];
+    return build.add(
+      work.name,
+      'i32',
+      [addresses],
+      ([{ parts }]) => [parts.reduce(insert, splat(i32(0)))],
+      work,
+    );
+  }
   const encode: Instruction['encode'] = ([{ parts }]) =>
     (width === 4 ? [parts] : [parts.slice(0, 2), parts.slice(2)]).map((lanes) => gatherLanes(width, lanes));
   return build.add(work.name, typeOf(storage), [addresses], encode, work);
