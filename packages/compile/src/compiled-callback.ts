@@ -2,6 +2,7 @@ import type { Result, Status } from '@ordo-ecs/core';
 import { SlabAllocator } from '@ordo-ecs/kernel/internal';
 import type { Callback } from '@ordo-ecs/query/internal';
 import { trace } from './arguments/trace.js';
+import { PlainQueue } from './deferring/queue.js';
 import { assign, withInputs } from './inputs.js';
 import { Rehearsal } from './running/rehearsal.js';
 import { Runner } from './running/runner.js';
@@ -25,6 +26,7 @@ export class CompiledCallback {
   private readonly inputs: Record<string, unknown> | undefined;
   private readonly callback: Callback;
   private readonly plain: Callback;
+  private queue = new PlainQueue();
   private runner: Runner | undefined = undefined;
   private obstacle: string | undefined = undefined;
   private hasLackedRoom = false;
@@ -59,11 +61,22 @@ export class CompiledCallback {
         : assign(this.inputs ?? {}, changes, traversal.context.store.reporter)) ??
       (runner && traversal.prepare());
     if (refusal !== undefined) return refusal;
-    if (runner === undefined) return traversal.plain(this.plain);
-    if (!this.runCompiled(runner)) return runner === this.runner ? traversal.plain(this.plain) : this.run();
-    const result = traversal.finish(runner);
+    if (runner === undefined) return this.runPlain();
+    if (!this.runCompiled(runner)) return runner === this.runner ? this.runPlain() : this.run();
+    return runner.calls === undefined
+      ? this.finish(runner)
+      : runner.calls.queue.makeAfter(this.finish, runner);
+  }
+
+  private readonly finish = (runner: Runner): Status | Result<number> => {
+    const result = this.traversal.finish(runner);
     runner.directory.warn();
     return result;
+  };
+
+  private runPlain(): Status | Result<number> {
+    if (this.queue.isBusy) this.queue = new PlainQueue();
+    return this.queue.makeAfter(this.traversal.plain, this.plain);
   }
 
   /** Returns `false`, with nothing changed, if the run is left to the callback. A program runs no user code, so it takes no lock. */

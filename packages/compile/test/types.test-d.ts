@@ -1,5 +1,5 @@
 import { component } from '@ordo-ecs/archetype';
-import { compile } from '@ordo-ecs/compile';
+import { compile, defer } from '@ordo-ecs/compile';
 import type { Result, Status } from '@ordo-ecs/core';
 import { optional, read, write } from '@ordo-ecs/query';
 import { despawn } from '@ordo-ecs/transform';
@@ -42,4 +42,16 @@ it("wants a boolean of a transformer's callback", () => {
   compile(cull, (_entity, body) => body.x);
   // @ts-expect-error: the view is read-only.
   compile(cull, { to: 1 }, (_entity, body, { to }) => (body.x = to) > 0);
+});
+
+it('lets a deferred function take only what can be recorded, and give nothing', () => {
+  const hit = defer((amount: number, kind: 'fire' | 'ice', isCritical?: boolean) => [
+    amount,
+    kind,
+    isCritical,
+  ]);
+  expectTypeOf(hit).toEqualTypeOf<(amount: number, kind: 'fire' | 'ice', isCritical?: boolean) => void>();
+  compile(bodies, { hit }, (_entity, _body, _shield, { hit }) => hit(1, 'ice'));
+  // @ts-expect-error: an object may change before the call is made.
+  defer((point: { x: number }) => point.x);
 });

@@ -36,8 +36,8 @@ export type {
   ValueOf,
   Values,
 } from '@ordo-ecs/archetype';
-export { compile } from '@ordo-ecs/compile';
-export type { Compiled, InputChanges } from '@ordo-ecs/compile';
+export { compile, defer } from '@ordo-ecs/compile';
+export type { Compiled, DeferredArgument, InputChanges } from '@ordo-ecs/compile';
 export { EcsError, ErrorCode, Logger, MemorySink, isFailure, unwrap } from '@ordo-ecs/core';
 export type {
   Failure,

@@ -3,6 +3,7 @@ import type { TypedColumn } from '@ordo-ecs/archetype/internal';
 import type { SlabAllocator } from '@ordo-ecs/kernel/internal';
 import { ResourceValues } from '@ordo-ecs/resource/internal';
 import { membersOf } from '@ordo-ecs/spatial/internal';
+import { targetOf } from '../deferring/defer.js';
 import type { Branches } from '../graph/branches.js';
 import { MAX_CHOICES } from '../graph/choices.js';
 import { indexIn, type Text, type Thing, type Value } from '../graph/values.js';
@@ -12,6 +13,7 @@ import type { Functions } from '../source/functions.js';
 import { isPassive, propertyOf } from '../source/getters.js';
 import type { Outside } from '../source/outside.js';
 import { sequenceOfPlain, sequenceOfTyped, typedArrayName } from './arrays.js';
+import { DeferredCalls } from './deferred-calls.js';
 import { storageOf } from './fields.js';
 import { Neighbours } from './neighbours.js';
 import type { Signature } from './signature.js';
@@ -27,6 +29,7 @@ function remembering<K, V>(make: (key: K) => V): (key: K) => V {
 export class Inputs {
   /** The spatial indexes that it names. */
   readonly grids: Grid[] = [];
+  readonly calls: DeferredCalls;
   private readonly branches: Branches;
   private readonly outside: Outside;
   private readonly functions: Functions;
@@ -41,6 +44,7 @@ export class Inputs {
     views: TermArguments,
     signature: Signature,
   ) {
+    this.calls = new DeferredCalls(branches);
     this.branches = branches;
     this.outside = outside;
     this.functions = functions;
@@ -82,6 +86,8 @@ export class Inputs {
   private recognise(name: string, value: object): Value | undefined {
     const { branches, functions, views, signature } = this;
     const { values } = branches;
+    const target = targetOf(value);
+    if (target) return values.of(this.calls.functionOf(name, target));
     if (typeof value === 'function') return functions.read(`The helper ${quote(name)}`, value);
     const members = membersOf(value);
     if (members?.store === signature.store) {

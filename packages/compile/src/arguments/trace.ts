@@ -51,6 +51,7 @@ export function trace(
 
   const accepts = signature.picks ? values.toBoolean(answer) : undefined;
   const effects = views.effects(accepts ?? graph.true);
+  effects.push(...given.calls.effects());
   if (accepts) effects.push({ kind: 'accept', operands: [accepts] });
   if (fails !== graph.false) effects.push({ kind: 'fail', operands: [fails] });
   const plan = planOf(matches, effects);

@@ -2,6 +2,7 @@ import type { AnyComponent } from '@ordo-ecs/archetype';
 import type { TypedColumn } from '@ordo-ecs/archetype/internal';
 import type { wasm } from '@ordo-ecs/kernel/internal';
 import type { Formula } from './formulas.js';
+import type { Site } from './site.js';
 
 export type Storage = wasm.Storage;
 
@@ -126,6 +127,8 @@ export type Definition =
   | { readonly op: 'search'; readonly data: { readonly grid: Grid; readonly shape: 'ball' | 'box' } }
   /** The number of a member, from a search and a place in its list. */
   | { readonly op: 'member'; readonly data?: undefined }
+  /** Records a deferred call. It takes the token of the call before and then its numbers, and gives a token. */
+  | { readonly op: 'record'; readonly data: Site }
   /** How many rounds have gone before. */
   | { readonly op: 'rounds'; readonly data: Repetition }
   /** A value as a round starts, and as its loop has left it. */

@@ -18,6 +18,8 @@ export type Effect =
   | { readonly kind: 'stage' | 'fill'; readonly place: Place; readonly operands: [value: Node] }
   /** A transformer accepts the entity. */
   | { readonly kind: 'accept'; readonly operands: [condition: Node] }
+  /** The callback makes deferred calls, which all lead to the last one's token. */
+  | { readonly kind: 'defer'; readonly operands: [token: Node] }
   /** The callback throws, or does what the world refuses. */
   | { readonly kind: 'fail'; readonly operands: [condition: Node] };
 

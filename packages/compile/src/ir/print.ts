@@ -3,7 +3,7 @@ import type { Plan } from './plan.js';
 
 function describeData({ op, data }: Node, refer: (node: Node) => string): string[] {
   if (op === 'load' || op === 'loadAt' || op === 'has') return [nameOf(data)];
-  if (op === 'element' || op === 'length') return [data.name];
+  if (op === 'element' || op === 'length' || op === 'record') return [data.name];
   if (op === 'search') return [data.grid.name, data.shape];
   if (op === 'carried') return [refer(data.initial), 'then', refer(data.next)];
   return op === 'call' ? [data] : [];

@@ -3,6 +3,7 @@ import { isPlace, type Item, type Node, type Place, type Sequence } from '../ir/
 import { effectsOf, type Plan } from '../ir/plan.js';
 import { tooLarge } from '../ir/unsupported.js';
 import type { Cast } from '../operations/operation.js';
+import { Records } from './records.js';
 
 /** Parameters take the first part of a slab's scratch area, and the caller's own area takes the rest. */
 export const PARAMETER_BYTES = 8;
@@ -75,6 +76,7 @@ export class Layout {
   /** Two parameters each: the address of the copy, and its length. */
   readonly sequences = new Map<Sequence, number>();
   readonly searches = new Map<Node, number>();
+  readonly records: Records;
   readonly values: { readonly node: Node; readonly cast: Cast; readonly parameter: number }[] = [];
   /** Whether a program tells live rows by their handles, so that those past the end must be cleared. */
   testsHandles = false;
@@ -82,6 +84,7 @@ export class Layout {
   private count = FIXED_PARAMETERS;
 
   constructor(plan: Plan) {
+    this.records = new Records(plan, ENTRY.position);
     for (const node of plan.nodes) {
       if (node.op === 'load' || node.op === 'has') this.add(node.data, node.operands.length > 0);
       if (node.op === 'loadAt') this.add(node.data, node.operands.length > 1);

@@ -12,6 +12,7 @@ import { Guesses, type Inference } from './inference.js';
 import type { Layout } from './layout.js';
 import { type Handles, Memory } from './memory.js';
 import { Numbers } from './numbers.js';
+import type { Records } from './records.js';
 
 /**
  * `guess` takes integers to be small, and stops before four rows in which one is not. `exact` never stops.
@@ -75,19 +76,23 @@ class Effects {
       case 'accept':
         return [this.behind(this.accepts(), true, memory.accept(build.both(this.accepts(), memory.live())))];
       case 'fail':
-        return this.stopAt(numbers.as('condition', effect.operands[0]));
+        return this.stopAt(numbers.as('condition', effect.operands[0]), ({ stop }) => stop());
+      case 'defer': {
+        const operands = [numbers.as('i32', effect.operands[0])];
+        return [{ name: 'defer', type: 'none', uniform: false, operands, encode: () => [], cost: 0 }];
+      }
       case 'fill':
         return [];
     }
   }
 
-  stopAt(condition: Instruction): Instruction[] {
+  stopAt(condition: Instruction, stop: Records['stop']): Instruction[] {
     const { build } = this;
     if (condition === build.false) return [];
     // Holes are ruled out only after the test, which then costs less in the rows that pass it.
     const matching = build.both(this.matches(), condition);
     const operands = [build.both(matching, this.memory.live())];
-    const encode: Instruction['encode'] = ([{ parts }], { stop }) => [wasm.when(wasm.anyTrue(parts), stop())];
+    const encode: Instruction['encode'] = ([{ parts }], at) => [wasm.when(wasm.anyTrue(parts), stop(at))];
     const effect = { name: 'stop', type: 'none', uniform: false, operands, encode, cost: Infinity } as const;
     return [this.behind(matching, true, effect)];
   }
@@ -137,7 +142,7 @@ export function lower(
   const effects = new Effects(subject, purpose, visit);
   const wanted = subject.plan.effects.filter(({ kind }) => (kind === 'fail') === (purpose === 'check'));
   const lowered = wanted.flatMap((effect) => effects.lower(effect));
-  const stop = effects.stopAt(effects.numbers.finish());
+  const stop = effects.stopAt(effects.numbers.finish(), (at) => subject.layout.records.stop(at));
   const program = effects.build.finish([...stop, ...lowered]);
   const values = allValues(program.values);
   const calls = values.filter(({ name }) => name.startsWith('call '));

@@ -98,6 +98,10 @@ export class Numbers implements Program {
     return this.once('sequenced', node, () => this.sequences.lower(node));
   }
 
+  recorded(node: Node & { op: 'record' }): Instruction {
+    return this.layout.records.lower(this, node);
+  }
+
   repeated(node: Node): Instruction {
     return this.once('repeated', node, () => this.loops.lower(node as Node & { op: 'carried' }));
   }

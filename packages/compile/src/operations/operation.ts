@@ -36,6 +36,7 @@ export interface Lowering {
   /** What a node gives that reads a sequence or a grid, or belongs to a loop, in the lanes that suit it. */
   sequenced(node: Node): Instruction;
   repeated(node: Node): Instruction;
+  recorded(node: Node): Instruction;
   handles(): Instruction;
   has(owner: Owner, located: Node | undefined): Instruction;
   load(place: Place, located: Node | undefined, isWidened?: boolean): Instruction;

@@ -204,6 +204,7 @@ function makeTable(): Table {
     length: { ...counting((node, to) => to.sequenced(node)), range: () => facts(0, 2 ** 30) },
     search: { ...counting((node, to) => to.sequenced(node)), isCostly: true },
     member: counting((node, to) => to.sequenced(node)),
+    record: { ...counting((node, to) => to.recorded(node)), range: () => facts(0, 0), isCostly: true },
     rounds: {
       ...counting((node, to) => to.repeated(node)),
       range: () => facts(0, 2 ** 31 - 2),

@@ -1,6 +1,7 @@
 import type { Store, TypedColumn } from '@ordo-ecs/archetype/internal';
 import type { Entity } from '@ordo-ecs/entity';
 import type { Callback } from '@ordo-ecs/query/internal';
+import { type Call, sendCallsTo } from '../deferring/defer.js';
 import type { Place } from '../ir/node.js';
 import { effectsOf, writtenPlaces } from '../ir/plan.js';
 import { Unsupported } from '../ir/unsupported.js';
@@ -42,6 +43,8 @@ export class Rehearsal {
   private readonly added: readonly Place[];
   /** By entity: the callback's answer, the numbers that it wrote, and those that it added if it accepted. */
   private readonly expected = new Map<Entity, unknown[]>();
+  /** The deferred calls of those rows, which are never made. */
+  private readonly calls: Call[] = [];
 
   /** Runs the callback for a few rows, and takes back what it wrote. */
   constructor(traversal: Traversal, runner: Runner, callback: Callback) {
@@ -64,11 +67,13 @@ export class Rehearsal {
       this.expected.set(entity, [isAccepted, ...this.writtenBy(entity), ...added]);
       return accepted && false;
     };
+    const outer = sendCallsTo(this.calls);
     try {
       traversal.plain(rehearse);
     } catch {
       // If the callback threw, the run will show that.
     }
+    sendCallsTo(outer);
     for (const [entity, numbers] of before) {
       for (const [index, place] of this.written.entries()) {
         const [column, at] = cellOf(store, entity, place);
@@ -91,12 +96,21 @@ export class Rehearsal {
     runner.run();
     const agrees = ([entity, expected]: [Entity, unknown[]]) =>
       this.resultsOf(entity).every((result, index) => Object.is(result, expected[index]));
-    if ([...this.expected].every(agrees)) return true;
+    if ([...this.expected].every(agrees) && this.callsAgree()) return true;
     for (const [lane, copy] of copies) lane.set(copy);
     throw new Unsupported(
       'The callback gives other results when it is compiled, so a name such as Math is not the built-in one there',
       'Pass what it means in the inputs',
     );
+  }
+
+  private callsAgree(): boolean {
+    const { calls } = this;
+    // If the callback has seen every row, one call more would be a difference too.
+    const recorded = this.runner.calls?.first(calls.length + Number(this.expected.size < ROWS)) ?? [];
+    const isSame = (a: Call, b: Call) =>
+      a.length === b.length && a.every((each, at) => Object.is(each, b[at]));
+    return recorded.length === calls.length && recorded.every((call, index) => isSame(call, calls[index]));
   }
 
   private writtenBy(entity: Entity): number[] {

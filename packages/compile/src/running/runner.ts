@@ -7,6 +7,7 @@ import { effectsOf, type Plan } from '../ir/plan.js';
 import { Inference } from '../lowering/inference.js';
 import { Layout } from '../lowering/layout.js';
 import type { Subject, Visit } from '../lowering/lower.js';
+import { DRAIN } from '../lowering/records.js';
 import { bindEngine } from '../operations/engine.js';
 import { operationOf } from '../operations/table.js';
 import { Accepted } from './accepted.js';
@@ -15,8 +16,10 @@ import { MemberLists } from './member-lists.js';
 import { SequenceCopies } from './sequence-copies.js';
 import { Programs } from './programs.js';
 import { Readings } from './readings.js';
+import { RecordedCalls } from './recorded-calls.js';
 import { SparseCopies } from './sparse-copies.js';
 import { Uniforms } from './uniforms.js';
+import { VisitOrder } from './visit-order.js';
 import { Visits } from './visits.js';
 import { type Supply, Workspace } from './workspace.js';
 import { Worth } from './worth.js';
@@ -42,6 +45,8 @@ export class Runner {
   readonly directory: Directory;
   /** For a transformer. */
   readonly accepted: Accepted | undefined;
+  /** For a callback that makes deferred calls. */
+  readonly calls: RecordedCalls | undefined;
   private readonly context: LoopContext;
   private readonly layout: Layout;
   private readonly grids: readonly Grid[];
@@ -77,11 +82,16 @@ export class Runner {
     this.accepted = accepts
       ? new Accepted(store, access, visits, { plan, layout, uniforms }, isLate)
       : undefined;
+    this.calls =
+      layout.records.sites.length > 0
+        ? new RecordedCalls(store, layout.records, new VisitOrder(store, access, visits, !accepts))
+        : undefined;
     this.context = context;
     this.allocator = allocator;
     this.layout = layout;
     this.grids = grids;
-    this.worth = layout.sequences.size > 0 ? new Worth(plan, layout, visits) : undefined;
+    const worth = new Worth(plan, layout, visits);
+    this.worth = worth.isInDoubt ? worth : undefined;
     this.uniforms = uniforms;
     const supplies: (Supply | undefined)[] = [
       directory.mayBeNeeded ? directory : undefined,
@@ -89,6 +99,7 @@ export class Runner {
       layout.sequences.size > 0 ? new SequenceCopies(layout) : undefined,
       layout.searches.size > 0 ? new MemberLists(layout) : undefined,
       this.accepted,
+      this.calls,
     ];
     const needed = supplies.filter((supply) => supply !== undefined);
     this.workspace = new Workspace(store, allocator, layout, directory.hintBytes, visits, needed);
@@ -135,6 +146,7 @@ export class Runner {
     const { words } = this.workspace.slab!;
     if (listed > 0) this.forList!.run(words, rowEntries - 4 * this.layout.entryWords, rowEntries);
     if (mostRows > 0) this.forRows!.run(words, rowEntries, entriesEnd);
+    this.calls?.collect();
   }
 
   private version(): number {
@@ -144,6 +156,7 @@ export class Runner {
 
   private makeReady(): boolean {
     const { visits, workspace } = this;
+    this.calls?.order.open();
     visits.open();
     if (!workspace.reserve()) return false;
     const memory = workspace.slab!.memory!;
@@ -168,6 +181,7 @@ export class Runner {
   private compile(visit: Visit): Programs {
     const imports: Imports = (name, { buffer }) => {
       if (name === 'locate' || name === 'locateOrWarn') return this.directory[name];
+      if (name === DRAIN) return this.calls!.drain;
       const [operation, arity] = name.split(' ');
       const bind = this.context.store.specialiser.copy(bindEngine);
       return bind(operation, Number(arity), buffer, CALL_WANTED, CALL_OPERANDS);

@@ -7,7 +7,9 @@ import { VECTOR_OPERATIONS, type VectorOperation } from './vector-operations.js'
 
 export type VectorName = keyof typeof VECTOR_OPERATIONS;
 
-type Details = Partial<Pick<Instruction, 'cost' | 'column' | 'uniform' | 'gates' | 'within' | 'scratch'>>;
+type Details = Partial<
+  Pick<Instruction, 'cost' | 'column' | 'uniform' | 'gates' | 'within' | 'scratch' | 'isInTurn'>
+>;
 
 /** Makes the instructions of one program. */
 export class Builder {

@@ -61,6 +61,8 @@ export interface Instruction {
   readonly runs?: InnerLoop;
   /** The types of the locals that its code needs for itself. */
   readonly scratch?: readonly number[];
+  /** A value that also has an effect, so that four rows must be done before the next four start. */
+  readonly isInTurn?: boolean;
 }
 
 /** A value that one round of a loop hands to the next. */

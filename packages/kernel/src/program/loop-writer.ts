@@ -70,7 +70,10 @@ class LoopWriter {
     this.items = blocksOf(program);
     const blocks = this.items.filter((item) => 'items' in item);
     // A block that is there to save work would be skipped less often.
-    this.isWide = blocks.length > 0 && blocks.every(({ isForEffect }) => isForEffect);
+    this.isWide =
+      blocks.length > 0 &&
+      blocks.every(({ isForEffect }) => isForEffect) &&
+      !values.some(({ isInTurn }) => isInTurn);
     columns.forEach((column, index) => this.addresses.set(column, FIRST_ADDRESS + index));
     for (const value of allValues(values)) {
       this.firstLocals.set(value, FIRST_ADDRESS + columns.length + this.valueTypes.length);

@@ -1,0 +1,178 @@
+import { IntBuffer, type Store } from '@ordo-ecs/archetype/internal';
+import { share } from '@ordo-ecs/codegen';
+import type { Slab } from '@ordo-ecs/kernel/internal';
+import type { Call } from '../deferring/defer.js';
+import { Queue } from '../deferring/queue.js';
+import { CALLER_AREA } from '../lowering/layout.js';
+import { AREA_CALLS, CANCEL, RECORD, type Records } from '../lowering/records.js';
+import { makeReplay, type Replay } from './replay.js';
+import type { VisitOrder } from './visit-order.js';
+import type { Supply } from './workspace.js';
+
+/** A buffer has about so many words, which stay in the nearest cache. */
+const BUFFER_WORDS = 4096;
+
+/** The records of one run, out of the slab, which a deferred call may use for another run. */
+class Batch extends Queue {
+  words = new Int32Array(0);
+  numbers = new Float64Array(0);
+  length = 0;
+  /** The rows that call, if the records are not in their order. */
+  readonly rows = new IntBuffer();
+  rowCount = -1;
+  private readonly replay: Replay;
+
+  constructor(replay: Replay) {
+    super();
+    this.replay = replay;
+  }
+
+  append(source: Int32Array, start: number, end: number): void {
+    const length = this.length + end - start;
+    if (length > this.words.length) {
+      const words = new Int32Array(2 * length);
+      words.set(this.words.subarray(0, this.length));
+      this.words = words;
+      this.numbers = new Float64Array(words.buffer);
+    }
+    this.words.set(source.subarray(start, end), this.length);
+    this.length = length;
+  }
+
+  play(replay: Replay): void {
+    const { rowCount } = this;
+    replay(this.words, this.numbers, this.length, rowCount < 0 ? undefined : this.rows.data, rowCount, this);
+  }
+
+  protected destination(): undefined {
+    return undefined;
+  }
+
+  protected make(): void {
+    this.play(this.replay);
+  }
+}
+
+/** Gives programs room to record deferred calls, and puts those in order. */
+export class RecordedCalls implements Supply {
+  readonly order: VisitOrder;
+  private readonly store: Store;
+  private readonly records: Records;
+  /** The addresses of the areas that programs run with, the caller's first. */
+  private readonly areas: readonly number[] = [CALLER_AREA];
+  private readonly bufferWords: number;
+  private readonly replay: Replay;
+  private batch: Batch;
+  private slab: Slab | undefined = undefined;
+  /** By slot, during a sort: one more than the row. */
+  private readonly marks = new IntBuffer();
+
+  constructor(store: Store, records: Records, order: VisitOrder) {
+    const sites = records.sites.map(({ data }) => data);
+    this.order = order;
+    this.store = store;
+    this.records = records;
+    this.bufferWords = records.words * Math.ceil(BUFFER_WORDS / records.words);
+    this.replay = makeReplay(store.specialiser.copy, sites, records.words);
+    this.batch = new Batch(this.replay);
+  }
+
+  bind(slab: Slab | undefined): void {
+    this.slab = slab;
+  }
+
+  measure(): number {
+    return this.areas.length * (this.bufferWords + this.records.words);
+  }
+
+  lay(words: Int32Array, at: number): void {
+    for (let index = 0; index < this.areas.length; index++, at += this.bufferWords + this.records.words) {
+      const area = this.areas[index] >>> 2;
+      words[area + AREA_CALLS.start] = words[area + AREA_CALLS.cursor] = at << 2;
+      words[area + AREA_CALLS.end] = (at + this.bufferWords) << 2;
+    }
+    if (this.batch.isBusy) this.batch = new Batch(this.replay);
+    this.batch.length = 0;
+  }
+
+  /** Empties the buffer of an area. */
+  readonly drain = (address: number): number => {
+    const { words } = this.slab!;
+    const area = address >>> 2;
+    const start = words[area + AREA_CALLS.start];
+    const cursor = words[area + AREA_CALLS.cursor];
+    if (cursor !== start) this.batch.append(words, start >>> 2, cursor >>> 2);
+    words[area + AREA_CALLS.cursor] = start;
+    return 1;
+  };
+
+  /** Call it when the programs have ended, before any entity moves. */
+  collect(): void {
+    const { batch, areas } = this;
+    let isAscending = true;
+    for (let index = 0, start = 0; index < areas.length; index++, start = batch.length) {
+      this.drain(areas[index]);
+      if (!this.review(start)) isAscending = false;
+    }
+    batch.rowCount = batch.length === 0 || (isAscending && this.order.isByPosition()) ? -1 : this.sort();
+  }
+
+  /** The calls that have been collected. */
+  get queue(): Queue {
+    return this.batch;
+  }
+
+  /** The first of the calls that have been collected, for comparing. */
+  first(count: number): Call[] {
+    const calls: Call[] = [];
+    const sites = this.records.sites.map(({ data }) => ({
+      ...data,
+      target: (...given: unknown[]) => calls.length < count && calls.push([data.target, ...given]),
+    }));
+    this.batch.play(makeReplay(share, sites, this.records.words));
+    return calls;
+  }
+
+  /** Applies the cancellations among one area's records, and returns whether their positions ascend. */
+  private review(start: number): boolean {
+    const { words, length } = this.batch;
+    const size = this.records.words;
+    let isAscending = true;
+    let last = start > 0 ? words[start - size + RECORD.position] : 0;
+    for (let record = start; record < length; record += size) {
+      const position = words[record + RECORD.position];
+      if (position < last) isAscending = false;
+      last = position;
+      if (words[record + RECORD.site] !== CANCEL) continue;
+      for (let at = record; at >= start && words[at + RECORD.position] === position; at -= size)
+        words[at + RECORD.rows] = 0;
+    }
+    return isAscending;
+  }
+
+  /** Lists the rows that call, in order, and returns how many there are. */
+  private sort(): number {
+    const { words, length } = this.batch;
+    const { slotMask, used } = this.store.pool;
+    const size = this.records.words;
+    const marks = this.marks.reserve(used);
+    const rows = this.batch.rows.reserve(Math.min(used, (4 * length) / size));
+    let count = 0;
+    for (let record = 0; record < length; record += size) {
+      for (let lanes = words[record + RECORD.rows]; lanes !== 0; lanes &= lanes - 1) {
+        const row = record + 31 - Math.clz32(lanes & -lanes);
+        const slot = words[row + RECORD.handles] & slotMask;
+        if (marks[slot] !== 0) continue;
+        marks[slot] = row + 1;
+        rows[count++] = slot;
+      }
+    }
+    this.order.sort(rows, count, marks);
+    for (let index = 0; index < count; index++) {
+      const slot = rows[index];
+      rows[index] = marks[slot] - 1;
+      marks[slot] = 0;
+    }
+    return count;
+  }
+}

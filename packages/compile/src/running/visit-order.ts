@@ -1,0 +1,80 @@
+import { IntBuffer, SlotSorter, type Store } from '@ordo-ecs/archetype/internal';
+import type { Access, Matcher } from '@ordo-ecs/query/internal';
+import type { Visits } from './visits.js';
+
+/** The order in which `each` or `where` would come to the entities that programs visit as their rows are. */
+export class VisitOrder {
+  private readonly store: Store;
+  private readonly visits: Visits;
+  /** Whether archetypes play no part. */
+  private readonly isBySlot: boolean;
+  /** For terms that set an order. */
+  private readonly matcher: Matcher | undefined;
+  /** The slots of all the matches, as the matcher gave them. */
+  private readonly ordered = new IntBuffer();
+  private orderedCount = 0;
+  private sorter: SlotSorter | undefined = undefined;
+  private readonly sorted = new IntBuffer();
+  /** By archetype number. */
+  private readonly places = new IntBuffer();
+
+  constructor(store: Store, access: Access, visits: Visits, isQuery: boolean) {
+    const setsOrder = access.terms.some(({ extension }) => extension !== undefined && 'order' in extension);
+    this.store = store;
+    this.visits = visits;
+    this.isBySlot = isQuery && access.isLoose;
+    this.matcher = setsOrder ? access.makeMatcher() : undefined;
+  }
+
+  /** Call it before the visits are opened: it may pack rows, and an order is that of the start of a loop. */
+  open(): void {
+    const { matcher } = this;
+    if (matcher === undefined) return;
+    const { inUse, slotMask } = this.store.pool;
+    const ordered = this.ordered.reserve(inUse);
+    const archetypes = matcher.open();
+    let count = 0;
+    for (let index = 0; index < archetypes.length; index++) {
+      if (!matcher.select(archetypes[index])) continue;
+      const { entities, start, end } = matcher;
+      for (let at = start; at < end; at++) ordered[count++] = entities[at] & slotMask;
+    }
+    this.orderedCount = count;
+  }
+
+  /** Whether it is that of the run's positions. */
+  isByPosition(): boolean {
+    const { archetypes, listed, mostRows } = this.visits;
+    if (this.matcher !== undefined || this.isBySlot) return false;
+    // With no rows to visit, the list may have entities of any archetype.
+    if (listed > 0 && mostRows === 0) return false;
+    for (let index = 0; index < archetypes.length; index++)
+      if (archetypes[index].sortedEnd < archetypes[index].end) return false;
+    return true;
+  }
+
+  /** Sorts some slots, which are those whose mark is not 0. */
+  sort(slots: Int32Array, count: number, marks: Int32Array): void {
+    if (this.matcher === undefined) return this.sortByHome(slots, count);
+    const ordered = this.ordered.data;
+    for (let index = 0, found = 0; index < this.orderedCount; index++)
+      if (marks[ordered[index]] !== 0) slots[found++] = ordered[index];
+  }
+
+  private sortByHome(slots: Int32Array, count: number): void {
+    const { archetypeOf, byId } = this.store.rows;
+    const { archetypes } = this.visits;
+    (this.sorter ??= new SlotSorter(this.store.pool.capacity)).sort(slots, count);
+    if (this.isBySlot || archetypes.length === 1) return;
+    const places = this.places.reserve(byId.length);
+    const sorted = this.sorted.reserve(count);
+    for (let index = 0; index < archetypes.length; index++) places[archetypes[index].id] = 0;
+    for (let index = 0; index < count; index++) places[archetypeOf[(sorted[index] = slots[index])]]++;
+    for (let index = 0, place = 0; index < archetypes.length; index++) {
+      const size = places[archetypes[index].id];
+      places[archetypes[index].id] = place;
+      place += size;
+    }
+    for (let index = 0; index < count; index++) slots[places[archetypeOf[sorted[index]]]++] = sorted[index];
+  }
+}
