@@ -38,10 +38,7 @@ export class PhaseRunner {
         const flushed = this.flush();
         if (outcome.ok) outcome = status.ok ? flushed : status;
         const end = performance.now();
-        if (answer === true) {
-          system.runs++;
-          system.totalMs += system.lastMs = end - start;
-        }
+        if (answer === true) system.record(end - start);
         start = end;
       }
     } catch (thrown) {

@@ -42,7 +42,11 @@ export interface SystemStats {
   readonly lastMs: number;
   /** The mean over all runs. */
   readonly meanMs: number;
+  /** The mean over the last 32 runs. */
+  readonly recentMs: number;
 }
+
+const RECENT_RUNS = 32;
 
 export function requireName(subject: string, name: string): string {
   requireOption(typeof name === 'string' && name !== '', subject, name, 'a non-empty string');
@@ -64,9 +68,10 @@ export class ScheduledSystem {
   readonly after: readonly string[];
   readonly when: SystemOptions['when'];
   isRemoved = false;
-  runs = 0;
-  lastMs = 0;
-  totalMs = 0;
+  private runs = 0;
+  private totalMs = 0;
+  /** The times of the last runs, in a ring. */
+  private readonly times = new Float64Array(RECENT_RUNS);
 
   constructor(name: string, run: System, options: SystemOptions) {
     const label = JSON.stringify(requireName("A system's name", name));
@@ -83,8 +88,15 @@ export class ScheduledSystem {
     this.when = when;
   }
 
+  record(ms: number): void {
+    this.times[++this.runs % RECENT_RUNS] = ms;
+    this.totalMs += ms;
+  }
+
   stats(): SystemStats {
-    const { name, phase, runs, lastMs, totalMs } = this;
-    return { name, phase, runs, lastMs, meanMs: runs === 0 ? 0 : totalMs / runs };
+    const { name, phase, runs, times } = this;
+    const meanMs = this.totalMs / (runs || 1);
+    const recentMs = times.reduce((sum, ms) => sum + ms) / Math.min(runs || 1, RECENT_RUNS);
+    return { name, phase, runs, lastMs: times[runs % RECENT_RUNS], meanMs, recentMs };
   }
 }

@@ -100,9 +100,9 @@ describe('time', () => {
     });
     frame(3 / 60);
     const [never, slow, draw] = game.stats();
-    expect(never).toEqual({ name: 'never', phase: 'fixed', runs: 0, lastMs: 0, meanMs: 0 });
+    expect(never).toEqual({ name: 'never', phase: 'fixed', runs: 0, lastMs: 0, meanMs: 0, recentMs: 0 });
     expect([slow.name, slow.runs, draw.phase, draw.runs]).toEqual(['slow', 3, 'render', 1]);
-    expect(Math.min(slow.lastMs, slow.meanMs)).toBeGreaterThan(0.99);
+    expect(Math.min(slow.lastMs, slow.meanMs, slow.recentMs)).toBeGreaterThan(0.99);
   });
 });
 
