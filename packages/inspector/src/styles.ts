@@ -8,7 +8,7 @@ export const STYLES = /* css */ `
   --accent: #ffa657; --muted: #8e9ab8; --rule: #ffffff17; --target: 26px;
   display: flex; flex-direction: column; box-sizing: border-box; height: 100%; overflow: hidden;
   border: 1px solid #ffffff24; border-radius: 10px; background: #0d1120; color: #dfe6f7;
-  color-scheme: dark; accent-color: var(--accent); direction: ltr;
+  color-scheme: dark; scrollbar-color: #ffffff40 transparent; accent-color: var(--accent); direction: ltr;
   font: 13px/1.4 system-ui, sans-serif; font-variant-numeric: tabular-nums;
 }
 .panel:not(:has(main)) { width: fit-content; height: auto; }
@@ -19,21 +19,23 @@ button, input, select, textarea {
   background: #161b2e; color: inherit; font: inherit;
 }
 button { flex: none; min-width: var(--target); cursor: pointer; }
-button:hover:enabled { color: var(--accent); }
-button:disabled { opacity: 0.4; cursor: default; }
+@media (hover: hover) { button:hover:not([aria-disabled='true']) { color: var(--accent); } }
+[aria-disabled='true'] { opacity: 0.4; cursor: default; }
 :focus-visible { outline: 1px solid var(--accent); outline-offset: -1px; }
 .muted, .total, .empty, th, i { color: var(--muted); }
 .slot { color: #9dbcff; }
-[role='alert'] { padding: 6px 8px; border-radius: 6px; background: #ff7b7220; color: #ff9d96; overflow-wrap: anywhere; }
+[role='alert'] { padding: 6px 8px; border-radius: 6px; background: #3d1f29; color: #ffb3ad; overflow-wrap: anywhere; }
 main > [role='alert'] { align-self: start; }
+main > .notice { position: absolute; inset: auto 8px 8px; height: auto; border: 1px solid; pointer-events: none; }
+main > .notice.top { inset: 8px 8px auto; }
 
 header { display: flex; flex: none; gap: 6px; padding: 6px 8px 6px 4px; }
 header button { min-width: 68px; }
-.title { display: flex; align-items: center; margin-right: auto; padding-left: 0; border: 0; background: none; font-weight: 600; }
+.title { display: flex; flex: initial; align-items: center; overflow: hidden; margin-right: auto; padding-left: 0; border: 0; background: none; font-weight: 600; }
 nav { display: flex; flex: none; padding: 0 4px; overflow-x: auto; border-bottom: 1px solid var(--rule); }
 nav button { padding: 3px 8px; border-width: 0 0 2px; border-color: transparent; border-radius: 0; background: none; color: var(--muted); }
 nav [aria-current='true'] { border-color: var(--accent); color: inherit; }
-main { display: flex; flex: 1 1 420px; flex-wrap: wrap; container-type: size; }
+main { position: relative; display: flex; flex: 1 1 420px; flex-wrap: wrap; container-type: size; }
 main > * { flex: 1; height: 100%; }
 .page { padding: 10px 12px; overflow: auto; }
 .empty { padding: 24px 0; text-align: center; }
@@ -73,12 +75,15 @@ h2, h3, td { overflow-wrap: anywhere; }
 h3 { color: var(--accent); font-size: 12px; font-weight: 600; }
 .card { display: grid; grid-template-columns: 100%; gap: 3px; }
 * + .card { margin-top: 8px; padding-top: 7px; border-top: 1px solid var(--rule); }
+.removed { opacity: 0.55; }
+.removed h3 { color: inherit; }
+.removed h3 span { text-decoration: line-through; }
+.removed select:not(:focus) { color: transparent; }
 .field { display: grid; grid-template-columns: min(42%, 160px) 1fr; gap: 3px 8px; align-items: center; }
 .field > span, .object span { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 .field i { font-size: 11px; font-style: normal; }
 .field > div { display: flex; align-items: center; gap: 3px; }
-.field > p, .field > .array { grid-column: 1 / -1; }
-.field > .array { display: grid; grid-template-columns: repeat(4, 1fr); }
+.field > .array { display: grid; grid-column: 1 / -1; grid-template-columns: repeat(4, 1fr); }
 .array label { grid-column: 1 / -1; color: var(--muted); }
 .field select, textarea, .object span { width: 100%; }
 .field select { padding-left: 4px; }

@@ -1,7 +1,8 @@
+import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { inTemporaryDirectory, writeFiles } from '@ordo-ecs/workspace';
 import { build } from 'esbuild';
-import type { Browser, Page } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { preview } from 'vite';
 
 /** Serves a folder on a free local port while `use` runs. */
@@ -23,19 +24,35 @@ export async function withServer<T>(
   }
 }
 
-/** Opens a page that runs `pages/<script>.ts`, bundled and minified as an application would be. */
+/** The text of each script in `pages`, by name, bundled and minified as an application would be. */
+async function bundlePages(): Promise<Record<string, string>> {
+  const { outputFiles } = await build({
+    entryPoints: [fileURLToPath(new URL('pages/*.ts', import.meta.url))],
+    outdir: 'pages',
+    write: false,
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    target: 'es2022',
+  });
+  return Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text]));
+}
+
+let bundles: Record<string, string> | undefined;
+
+/** Opens a page that runs `pages/<script>.ts`. */
 export function withPage<T>(
   browser: Browser,
   script: string,
   headers: Record<string, string>,
   use: (page: Page) => Promise<T>,
+  device: BrowserContextOptions = {},
 ): Promise<T> {
   return inTemporaryDirectory(async (outdir) => {
-    const entryPoints = [fileURLToPath(new URL('pages/*.ts', import.meta.url))];
-    await build({ entryPoints, outdir, bundle: true, minify: true, format: 'esm', target: 'es2022' });
+    writeFiles(outdir, (bundles ??= await bundlePages()));
     writeFiles(outdir, { 'index.html': `<!doctype html><script type="module" src="${script}.js"></script>` });
     return withServer(outdir, headers, async (url) => {
-      const page = await browser.newPage();
+      const page = await browser.newPage(device);
       const errors: Error[] = [];
       page.on('pageerror', (error) => errors.push(error));
       try {

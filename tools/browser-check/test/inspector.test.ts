@@ -1,44 +1,7 @@
-import { afterAll, expect, test } from 'vitest';
-import { launchChromium } from '../src/chromium.js';
-import { withPage } from '../src/site.js';
+import { expect } from 'vitest';
+import { startInspecting, until } from './inspecting.js';
 
-const browser = await launchChromium();
-afterAll(() => browser.close());
-
-const POLICY = {
-  'Content-Security-Policy':
-    "default-src 'self'; img-src 'none'; require-trusted-types-for 'script'; trusted-types lit-html",
-};
-const until = (read) => expect.poll(read, { timeout: 20_000 });
-
-/** Each test has a new world, under a strict policy. A string that is given to `run` is evaluated in the page. */
-function inspecting(name, check, options = {}) {
-  test(name, () =>
-    withPage(browser, 'inspector', POLICY, async (page) => {
-      const errors = [];
-      page.setDefaultTimeout(20_000);
-      page.on('pageerror', (error) => errors.push(error.message));
-      page.on('console', (message) => /style|Trusted/.test(message.text()) && errors.push(message.text()));
-      await page.evaluate(`start(${JSON.stringify(options)})`);
-      const field = (label) => page.getByLabel(label, { exact: true });
-      await check({
-        page,
-        field,
-        run: (code) => page.evaluate(code),
-        press: (label) => page.getByRole('button', { name: label, exact: true }).click(),
-        lines: () => page.locator('[role=treeitem] .slot').allTextContents(),
-        line: (slot) =>
-          page.getByRole('treeitem').filter({ has: page.getByText(`#${slot}`, { exact: true }) }),
-        alert: () => page.getByRole('alert').allTextContents(),
-        async type(label, text) {
-          await field(label).fill(text);
-          await field(label).press('Enter');
-        },
-      });
-      expect(errors).toEqual([]);
-    }),
-  );
-}
+const inspecting = await startInspecting();
 
 inspecting(
   'lists a tree that the pointer and the keys can open, cycles included',
@@ -76,6 +39,10 @@ inspecting('lets go of an entity whose handle has come to name another', async (
   await run('ordo.load(world, ordo.save(world))');
   await page.getByText('The world was replaced by a load, and entity #0 with it.').waitFor();
   expect(await line(0).getAttribute('aria-selected')).toBe('false');
+  await run('globalThis.bytes = ordo.save(world); world.spawn(Name)');
+  await line(4).click();
+  await run('ordo.load(world, bytes); world.spawn(Name)');
+  await page.getByText('The world was replaced by a load, and entity #4 with it.').waitFor();
 });
 
 inspecting('searches by component, text, variant, slot and handle', async ({ run, field, lines }) => {
@@ -95,86 +62,6 @@ inspecting('searches by component, text, variant, slot and handle', async ({ run
     await until(lines).toEqual(found);
   }
 });
-
-inspecting('follows and edits each kind of field', async ({ run, press, field, type, line }) => {
-  await line(0).click();
-  expect(await field('Kit.weight').inputValue()).toBe('0.1');
-  await run('world.get(ship, Kit).count = 9');
-  await until(() => field('Kit.count').inputValue()).toBe('9');
-
-  await type('Kit.weight', '-2.5e1');
-  await type('Kit.owner', '#1');
-  await type('Name.text', 'Two\nlines');
-  await field('Kit.isLit').check();
-  await field('Kit.state').selectOption('worn');
-  await type('From index', '16');
-  await type('Kit.slots[19]', '-128');
-  expect(await run('JSON.parse(JSON.stringify(world.get(ship, Kit)))')).toMatchObject({
-    weight: -25,
-    count: 9,
-    owner: await run('mast'),
-    isLit: true,
-    state: 'worn',
-    slots: [...Array(19).fill(0), -128],
-  });
-  expect(await run('world.get(ship, Name).text')).toBe('Two\nlines');
-
-  await press('Go to Kit.owner');
-  await type('Stunned.ticks', '7');
-  await press('Resources');
-  await type('Clock.ticks', '12');
-  expect(await run('[world.get(mast, Stunned).ticks, world.resource(Clock).ticks]')).toEqual([7, 12]);
-});
-
-inspecting('keeps what is being typed, and applies only that', async ({ page, run, field, line }) => {
-  await line(0).click();
-  await field('Kit.count').fill('42');
-  await run('world.addComponent(ship, Kit, { count: 5, weight: 8 })');
-  await until(() => field('Kit.weight').inputValue()).toBe('8');
-  expect(await field('Kit.count').inputValue()).toBe('42');
-  await page.keyboard.press('Escape');
-  await until(() => field('Kit.count').inputValue()).toBe('5');
-
-  await field('Kit.weight').focus();
-  await run('world.get(ship, Kit).weight = 1');
-  await field('Kit.count').fill('6');
-  await field('Search').focus();
-  expect(await run('[world.get(ship, Kit).weight, world.get(ship, Kit).count]')).toEqual([1, 6]);
-
-  await field('Kit.count').fill('7');
-  await run('world.removeComponent(ship, Kit)');
-  await field('Kit.count').waitFor({ state: 'detached' });
-  expect(await run('world.has(ship, Kit)')).toBe(false);
-});
-
-for (const mode of ['debug', 'release']) {
-  inspecting(
-    `a bad edit shows its message and changes nothing, in ${mode} mode`,
-    async ({ run, field, type, line, alert }) => {
-      const before = await run('ordo.hash(world)');
-      const refuses = async (label, text, message) => {
-        const shown = await field(label).inputValue();
-        await type(label, text);
-        await until(alert).toEqual([expect.stringMatching(message)]);
-        await until(() => field(label).inputValue()).toBe(shown);
-      };
-      await line(0).locator('.twisty').click();
-      await line(0).click();
-      await refuses('Kit.count', '256', /from 0 to 255/);
-      await refuses('Kit.count', '', /not a number/);
-      await refuses('Kit.count', '1.5', /whole numbers/);
-      await refuses('Kit.weight', '1,5', /not a number/);
-      await refuses('Kit.weight', '1e39', /too large/);
-      await refuses('Kit.slots[0]', '128', /from -128 to 127/);
-      await refuses('Kit.owner', '#3', /no live entity/);
-      await line(1).click();
-      await refuses('ChildOf.target', '#2', /cycle/);
-      await refuses('ChildOf.target', '', /alive|NULL_ENTITY/);
-      expect(await run('ordo.hash(world)')).toBe(before);
-    },
-    { mode },
-  );
-}
 
 inspecting('looking changes no hash, and shows names as text', async ({ page, run, press, field, line }) => {
   const state = () => run('[ordo.hash(world), world.archetypeStats().archetypeCount]');
@@ -231,10 +118,11 @@ for (const count of [100_000, 1_000_000]) {
       await until(async () => Math.abs(Number((await lines())[0].slice(1)) - count / 2)).toBeLessThan(50);
       expect((await lines()).length).toBeLessThan(50);
       await page.getByRole('tree').press('End');
+      await line(count - 1).waitFor();
       const [last, list] = [await line(count - 1).boundingBox(), await page.getByRole('tree').boundingBox()];
       expect(Math.abs(last.y + last.height - list.y - list.height)).toBeLessThan(5);
     },
-    { capacity: count, slotBits: 20 },
+    { world: { capacity: count, slotBits: 20 } },
   );
 }
 
@@ -287,3 +175,36 @@ inspecting(
     expect(await page.locator('ordo-inspector').count()).toBe(1);
   },
 );
+
+inspecting('shows recent times when it is first opened in a pause', async ({ page, run, press }) => {
+  // On this clock a system takes just as long as it says.
+  await run(`
+    let [now, isEarly] = [performance.now(), true];
+    performance.now = () => now;
+    game.remove('<u>slow</u>');
+    game.add('early', () => void (now += isEarly ? 500 : 1));
+    game.add('steady', () => void (now += 2));
+    for (let tick = 0; tick < 100; tick++) (isEarly = tick < 10), game.tick();
+    delete performance.now;
+    game.paused = true`);
+  await press('Systems');
+  await until(() => page.locator('tbody .number').allTextContents()).toEqual(['0.000', '1.000', '2.000']);
+});
+
+inspecting('is styled and live in an iframe and in a popup', async ({ page, run }) => {
+  await run(`
+    unmount();
+    const { contentDocument } = element.appendChild(document.createElement('iframe'));
+    void mountInspector(contentDocument.body, world)`);
+  const [popup] = await Promise.all([
+    page.waitForEvent('popup'),
+    run('void mountInspector(open().document.body, world)'),
+  ]);
+  // A page that is behind its popup gets no frames.
+  await run('requestAnimationFrame = () => 1; world.spawn(Name)');
+  for (const place of [page.frameLocator('iframe'), popup]) {
+    const panel = place.getByRole('region', { name: 'Ordo inspector' });
+    expect(await panel.evaluate((each) => getComputedStyle(each).backgroundColor)).toBe('rgb(13, 17, 32)');
+    await until(() => place.locator('.total').textContent()).toContain('2 of 4');
+  }
+});

@@ -7,8 +7,10 @@ import type { World } from '@ordo-ecs/world';
 export const componentsOf = (world: World): AnyComponent[] =>
   internalsOf(world).store.registry.all.map(({ component }) => component);
 
-export const relationsOf = (world: World) =>
-  componentsOf(world).filter((component): component is Relation => 'onTargetDestroyed' in component);
+export const isRelation = (component: AnyComponent): component is Relation =>
+  'onTargetDestroyed' in component;
+
+export const relationsOf = (world: World) => componentsOf(world).filter(isRelation);
 
 export const resourcesOf = (world: World) =>
   [...internalsOf(world).store.installed.keys()].filter((each): each is Resource => each.kind === 'resource');

@@ -1,3 +1,4 @@
+import type { AnyComponent } from '@ordo-ecs/archetype';
 import type { Entity, EntityPool } from '@ordo-ecs/entity';
 import { internalsOf } from '@ordo-ecs/world';
 import type { World } from '@ordo-ecs/world';
@@ -5,6 +6,8 @@ import type { World } from '@ordo-ecs/world';
 /** One entity, and not another that gets its handle after a restore or a load. */
 export class Followed {
   readonly entity: Entity;
+  /** Each component that it has been seen with, in the order of their coming. */
+  readonly seenWith = new Set<AnyComponent>();
   private readonly pool: EntityPool;
   private readonly birth: number;
   private readonly loadCount: number;

@@ -1,6 +1,7 @@
 import type { Component } from '@ordo-ecs/archetype';
 import type { Entity } from '@ordo-ecs/entity';
 import { has } from '@ordo-ecs/query';
+import { internalsOf } from '@ordo-ecs/world';
 import type { World } from '@ordo-ecs/world';
 import { componentsOf } from './definitions.js';
 
@@ -21,16 +22,23 @@ function markMentions(world: World, word: string): Uint8Array {
   return marks;
 }
 
-/** The entities that match every word, by slot. A word may also be a handle, or a slot with or without `#`. */
+/** The live entity whose handle `word` is, or whose slot, with or without `#`. */
+export function findByNumber(world: World, word: string): Entity | undefined {
+  if (!/^[#-]?\d+$/.test(word)) return undefined;
+  const number = Number(word.replace('#', ''));
+  if (!word.startsWith('#') && world.isValid(number)) return (number | 0) as Entity;
+  // The entry of a free slot can look like the handle of another.
+  const entry = internalsOf(world).store.pool.handles[number] as Entity;
+  return world.isValid(entry) && world.slotOf(entry) === number ? entry : undefined;
+}
+
+/** The entities that match every word, by slot. */
 export function search(world: World, text: string): Entity[] {
   let found = world.query().toArray();
   for (const word of text.toLowerCase().match(/\S+/g) ?? []) {
     const marks = markMentions(world, word);
-    const number = /^[#-]?\d+$/.test(word) ? Number(word.replace('#', '')) : NaN;
-    found = found.filter((entity) => {
-      const slot = world.slotOf(entity);
-      return marks[slot] === 1 || slot === number || entity === number;
-    });
+    const numbered = findByNumber(world, word);
+    found = found.filter((entity) => entity === numbered || marks[world.slotOf(entity)] === 1);
   }
   return found;
 }

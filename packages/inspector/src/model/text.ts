@@ -3,8 +3,8 @@ import { SCALARS } from '@ordo-ecs/archetype/internal';
 import { describeValue } from '@ordo-ecs/core';
 import { NULL_ENTITY } from '@ordo-ecs/entity';
 import type { Entity } from '@ordo-ecs/entity';
-import { internalsOf } from '@ordo-ecs/world';
 import type { World } from '@ordo-ecs/world';
+import { findByNumber, search } from './search.js';
 
 const MAX_NAME_LENGTH = 80;
 
@@ -31,8 +31,9 @@ export function parseNumber(type: NumberType, text: string): number {
   if (text.trim() === '' || (Number.isNaN(value) && text.trim() !== 'NaN')) {
     throw new Error(`${describeValue(text)} is not a number.`);
   }
-  if (SCALARS[type].keeps(value as never)) return value;
-  if (type === 'f32') throw new Error(`${value} is too large for f32.`);
+  const hasOverflowed = Math.abs(value) === Infinity && !text.includes('Infinity');
+  if (!hasOverflowed && SCALARS[type].keeps(value as never)) return value;
+  if (type.startsWith('f')) throw new Error(`${describeValue(text)} is too large for ${type}.`);
   const size = 2 ** Number(type.slice(1));
   const min = type.startsWith('i') ? -size / 2 : 0;
   throw new Error(`${type} holds whole numbers from ${min} to ${min + size - 1}.`);
@@ -43,13 +44,14 @@ export function formatEntity(world: World, entity: Entity): string {
   return `#${world.slotOf(entity)}${world.isValid(entity) ? '' : ' (dead)'}`;
 }
 
-/** Takes `#` and a slot, a handle, or nothing for `NULL_ENTITY`. */
+/** Takes a slot, a handle, a search with one result, or nothing for `NULL_ENTITY`. */
 export function parseEntity(world: World, text: string): Entity {
   if (text.trim() === '') return NULL_ENTITY;
-  const slot = /^\s*#(\d+)\s*$/.exec(text)?.[1];
-  const entity = slot === undefined ? Number(text) : internalsOf(world).store.pool.handles[Number(slot)];
-  if (world.isValid(entity)) return (entity | 0) as Entity;
-  throw new Error(`${describeValue(text)} names no live entity. Give # and its slot, or its handle.`);
+  const numbered = findByNumber(world, text.trim());
+  const found = numbered === undefined ? search(world, text) : [numbered];
+  if (found.length === 1) return found[0];
+  const matches = found.length === 0 ? 'no live entity' : `${formatCount(found.length)} entities`;
+  throw new Error(`${describeValue(text)} matches ${matches}. Give a #slot, or a search that finds one.`);
 }
 
 /** The first string field that is called `name`, or is in a component called `Name`. */

@@ -1,10 +1,11 @@
 import type { Component } from '@ordo-ecs/archetype';
+import { NULL_ENTITY } from '@ordo-ecs/entity';
 import { internalsOf } from '@ordo-ecs/world';
 import type { World } from '@ordo-ecs/world';
 import { html } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { repeat } from 'lit-html/directives/repeat.js';
-import { componentsOf, resourcesOf } from '../model/definitions.js';
+import { componentsOf, isRelation, resourcesOf } from '../model/definitions.js';
 import type { Followed } from '../model/followed.js';
 import { nameOf } from '../model/text.js';
 import type { Fields, Subject } from './fields.js';
@@ -13,16 +14,20 @@ function componentSubject(world: World, followed: Followed, component: Component
   const { entity } = followed;
   const requireComponent = () => {
     if (!followed.isAlive) throw new Error(followed.describeEnd());
-    if (!world.has(entity, component)) throw new Error(`The entity no longer has ${component.name}.`);
+    if (!world.has(entity, component)) throw new Error(`The entity had lost ${component.name}.`);
   };
   return {
     definition: component,
+    isRemoved: !world.has(entity, component),
     get(field) {
       requireComponent();
       return world.field(component, field).get(entity);
     },
     set(field, value) {
       requireComponent();
+      if (isRelation(component) && field === 'target' && value === NULL_ENTITY) {
+        throw new Error('A link needs a target. Give a #slot, or a search that finds one entity.');
+      }
       // A relation's target can be changed only this way.
       const status = world.addComponent(entity, component, { [field]: value as never });
       if (!status.ok) internalsOf(world).store.reporter.escalate(status);
@@ -44,7 +49,11 @@ export function renderEntity(world: World, followed: Followed | undefined, field
   const { entity } = followed;
   const slot = world.slotOf(entity);
   const owned = componentsOf(world).filter((component) => world.has(entity, component));
-  const subjects = owned.map((component) => componentSubject(world, followed, component as Component));
+  // A component that goes keeps its card, so that one which comes and goes moves nothing and loses no text.
+  for (const component of owned) followed.seenWith.add(component);
+  const subjects = [...followed.seenWith].map((component) =>
+    componentSubject(world, followed, component as Component),
+  );
   return html`<h2><span class="slot">#${slot}</span> ${nameOf(world, entity, owned)}</h2>
     <p class="muted">Handle ${entity}, generation ${world.generationOf(entity)}</p>
     ${keyed(followed, cards(fields, subjects))}`;

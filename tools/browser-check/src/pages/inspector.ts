@@ -18,7 +18,11 @@ const Stunned = component('Stunned', { ticks: 'u8' }, { storage: 'sparse' });
 const Markup = component('<img src=x>', { '<b>field</b>': enumOf('<i>variant</i>') });
 const ChildOf = relation('ChildOf', {}, { acyclic: true });
 const Likes = relation('Likes');
-const Clock = resource('Clock', { ticks: 'u32' });
+const Clock = resource('Clock', { ticks: 'u32', rate: 'f64', keeper: 'entity' });
+
+// Without this, a phone lays the page out as a desktop would.
+const viewport = { name: 'viewport', content: 'width=device-width' };
+document.head.append(Object.assign(document.createElement('meta'), viewport));
 
 function start(options: ordo.WorldOptions = {}) {
   const world = new World({
