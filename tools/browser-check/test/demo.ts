@@ -5,12 +5,11 @@ import { createServer } from 'vite';
 import { afterAll, afterEach, expect, vi } from 'vitest';
 import { launchChromium } from '../src/chromium.js';
 
-export const until = (read) => expect.poll(read, { timeout: 90_000 });
-export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
-export const SHORT_PHONE = { ...PHONE, viewport: { width: 844, height: 300 } };
+export const TIMEOUT_MS = 90_000;
+export const until = (read) => expect.poll(read, { timeout: TIMEOUT_MS });
 
-/** Serves the demo for one test file, and returns what opens `path`. An error in any page fails the test. */
-export async function serveDemo(path) {
+/** Serves the demo for one test file. Gives its address, and what makes an error in a page fail the test. */
+export async function serveDemo() {
   // Without a GPU, a frame takes a good part of a second.
   vi.setConfig({ testTimeout: 180_000 });
   const server = await createServer({
@@ -19,23 +18,34 @@ export async function serveDemo(path) {
     server: { host: '127.0.0.1', port: 0 },
   });
   await server.listen();
-  const browser = await launchChromium();
   const problems = [];
   afterEach(() => expect(problems.splice(0)).toEqual([]));
-  afterAll(() => Promise.all([browser.close(), server.close()]));
+  afterAll(() => server.close());
 
-  let page;
-  return async (options, initScript?) => {
-    await page?.close();
-    page = await browser.newPage(options);
-    page.setDefaultTimeout(90_000);
+  function watch(page) {
+    page.setDefaultTimeout(TIMEOUT_MS);
     page.on('pageerror', (error) => problems.push(error.message));
     page.on('console', (message) => {
       if (message.type() === 'error' || /\[ecs\]|WebGL: (?!CONTEXT_LOST)|GL_INVALID/.test(message.text()))
         problems.push(message.text());
     });
+  }
+  return { url: new URL(server.resolvedUrls.local[0]), watch };
+}
+
+/** Returns what opens `path` in Chromium, in place of the page before. */
+export async function inChromium(path) {
+  const { url, watch } = await serveDemo();
+  const browser = await launchChromium();
+  afterAll(() => browser.close());
+
+  let page;
+  return async (options, initScript?) => {
+    await page?.close();
+    page = await browser.newPage(options);
+    watch(page);
     if (initScript) await page.addInitScript(initScript);
-    await page.goto(server.resolvedUrls.local[0] + path);
+    await page.goto(url + path);
     return page;
   };
 }
@@ -49,7 +59,7 @@ export const picture = async (page, clip) => PNG.sync.read(await page.screenshot
 export async function countPixels(page, clip, matches) {
   const data = await picture(page, clip);
   let count = 0;
-  for (let at = 0; at < data.length; at += 4) if (matches(data[at], data[at + 2])) count++;
+  for (let at = 0; at < data.length; at += 4) if (matches(data[at], data[at + 2], data[at + 1])) count++;
   return count;
 }
 export const isBlue = (red, blue) => blue > red + 40;
@@ -73,6 +83,19 @@ export async function expectToSurviveLostContext(page, clip) {
   expect((await picture(page, clip)).equals(before)).toBe(true);
 }
 
+/** The texts of the page that their own box, or the edge of the screen, cuts off. */
+const cutTexts = (page) =>
+  page.$$eval(':is(aside, header) :is(p, small, output, button, a, td, th, legend, h2)', (all) =>
+    all
+      .filter((each) => {
+        const { left, right, bottom } = each.getBoundingClientRect();
+        return (
+          each.scrollWidth > each.clientWidth + 1 || left < 0 || right > innerWidth || bottom > innerHeight
+        );
+      })
+      .map((each) => each.textContent.trim()),
+  );
+
 /** The panel leaves the picture most of the screen, and a finger can reach and hit each of its controls. */
 export async function expectToFit(page) {
   const { width, height } = page.viewportSize();
@@ -80,6 +103,7 @@ export async function expectToFit(page) {
   const panel = await page.locator('aside').boundingBox();
   expect(canvas.width * canvas.height).toBeGreaterThan((width * height) / 2);
   expect(panel.x + 1 >= canvas.width || panel.y + 1 >= canvas.height).toBe(true);
+  expect(await cutTexts(page)).toEqual([]);
   const controls = await page.locator('aside :is(button, label, a, [type=range])').all();
   expect(controls.length).toBeGreaterThan(3);
   for (const control of controls) {

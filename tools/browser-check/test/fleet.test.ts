@@ -1,20 +1,19 @@
 import { expect, test } from 'vitest';
 import {
-  PHONE,
-  SHORT_PHONE,
   countPixels,
   expectToFit,
   expectToSurviveLostContext,
   frames,
+  inChromium,
   isBlue,
   isOrange,
   picture,
-  serveDemo,
   until,
   withoutWebGL,
 } from './demo.js';
+import { PHONE, SHORT_PHONE, fingersOn } from './devices.js';
 
-const open = await serveDemo('fleet.html');
+const open = await inChromium('fleet.html');
 // The first tests share one page, and run in order. With reduced motion the battle starts paused.
 let page = await open({ viewport: { width: 1000, height: 560 }, reducedMotion: 'reduce' });
 
@@ -22,6 +21,12 @@ const LEFT = { x: 190, y: 230, width: 100, height: 100 };
 const RIGHT = { x: 690, y: 130, width: 100, height: 60 };
 const press = (name) => page.getByRole('button', { name, exact: true }).click();
 const score = async () => (await page.locator('#score output').allTextContents()).join(' to ');
+/** Evaluates `code` in the page, with `world` and the game's components in scope. */
+const run = (code) =>
+  page.evaluate(`Promise.all([import('/src/fleet/session.ts'), import('/src/fleet/game/components.ts')])
+    .then(([{ world }, { Beacons, Player }]) => ${code})`);
+const charge = () => run('world.resource(Player).charge');
+const beacon = () => run('[world.resource(Beacons).blueX, world.resource(Beacons).blueY].map(Math.round)');
 const field = (label) => page.getByLabel(label, { exact: true });
 
 test('draws both fleets, and again after a lost context', async () => {
@@ -31,10 +36,23 @@ test('draws both fleets, and again after a lost context', async () => {
   expect(await score()).toBe('0 to 0');
 });
 
-test('a tap selects a red ship, and a step in the inspector stuns it', async () => {
+test('a right click does nothing', async () => {
+  await page.mouse.click(RIGHT.x + 40, RIGHT.y + 40, { button: 'right' });
+  await frames(page, 2);
+  expect(await charge()).toBe(1);
+});
+
+test('a tap in a pause selects a red ship and shows the pulse, and a step in the inspector stuns it', async () => {
+  const around = { x: RIGHT.x - 60, y: RIGHT.y - 60, width: 200, height: 200 };
+  const isGreen = (red, blue, green) => green > red + 20 && green > blue + 20;
+  const before = await countPixels(page, around, isGreen);
   await page.mouse.click(RIGHT.x + 40, RIGHT.y + 40);
   await until(() => page.textContent('#selected')).toMatch(/red \w+ #\d+advance/);
+  expect(await countPixels(page, around, isGreen)).toBeGreaterThan(before + 200);
+  expect(await page.textContent('#pulse')).toMatch(/waits for Play/);
   await press('Inspect');
+  await page.keyboard.press('ArrowDown');
+  await page.getByRole('treeitem', { selected: true }).waitFor();
   await press('Step');
   await until(() => page.textContent('#selected')).toMatch(/stunned/);
   expect(await page.textContent('#pulse')).toMatch(/[1-9]\d+ stunned/);
@@ -56,8 +74,6 @@ test('a drag moves the beacon, and an edit in the inspector reaches React', asyn
 });
 
 test('saves, fights on, and loads the same picture, also in a new page', async () => {
-  await press('Load');
-  await until(() => page.textContent('#message')).toBe('Nothing is saved yet.');
   await press('Save');
   const saved = await picture(page, LEFT);
   await press('Play');
@@ -71,11 +87,6 @@ test('saves, fights on, and loads the same picture, also in a new page', async (
     await frames(page, 2);
     expect((await picture(page, LEFT)).equals(saved)).toBe(true);
   }
-
-  await page.evaluate(() => localStorage.setItem('ordo-fleet', '*'));
-  await press('Load');
-  await until(() => page.textContent('#message')).toMatch(/Error/);
-  expect(await score()).toBe('1,234 to 0');
 });
 
 test('says that it needs WebGL 2, and the battle still runs', async () => {
@@ -84,13 +95,60 @@ test('says that it needs WebGL 2, and the battle still runs', async () => {
   await until(score).toMatch(/[1-9]/);
 });
 
+test('says in plain words, for a while, why a save or a load failed, and moves nothing', async () => {
+  page = await open({ reducedMotion: 'reduce' }, withoutWebGL);
+  const message = () => page.textContent('#message');
+  const place = () => page.getByRole('button', { name: 'Load' }).boundingBox();
+  const before = await place();
+  await press('Load');
+  await until(message).toBe('Nothing is saved yet.');
+  for (const stored of ['*', btoa('not a save')]) {
+    await press('Save');
+    await until(message).toMatch(/^Saved/);
+    await page.evaluate((text) => localStorage.setItem('ordo-fleet', text), stored);
+    await press('Load');
+    await until(message).toMatch(/^The save is damaged/);
+  }
+  await page.evaluate(() => Object.defineProperty(window, 'localStorage', { get: () => atob('*') }));
+  for (const action of ['Save', 'Load']) {
+    await press(action);
+    await until(message).toMatch(new RegExp(`^Could not ${action.toLowerCase()}: .* storage`));
+  }
+  expect(await place()).toEqual(before);
+  await until(message).toBe('');
+});
+
+test('the first finger keeps its drag, and the beacon stays on the screen', async () => {
+  page = await open({ ...PHONE, reducedMotion: 'reduce' }, withoutWebGL);
+  const { width, height } = await page.locator('canvas').boundingBox();
+  const touch = await fingersOn(page);
+  const first = { id: 1, x: width / 2, y: height / 2 };
+  const second = { id: 2, x: width - 20, y: 100 };
+  await touch('touchStart', { ...first, x: 100, y: 100 });
+  await touch('touchStart', second);
+  await touch('touchEnd', second);
+  await touch('touchMove', first);
+  await until(async () => Math.hypot(...(await beacon()))).toBeLessThan(3);
+  expect(await run('world.resource(Player).selected')).toBe(0);
+
+  await touch('touchMove', { ...first, x: width - 1, y: height + 200 });
+  await touch('touchEnd');
+  await until(async () => (await beacon())[1]).toBeLessThan(-300);
+  const scale = await page.evaluate(
+    "import('/src/fleet/view/painter.ts').then(({ scaleOf }) => scaleOf(document.querySelector('canvas')))",
+  );
+  const [x, y] = await beacon();
+  expect(Math.max((x * scale) / (width / 2), (-y * scale) / (height / 2))).toBeLessThan(0.96);
+});
+
 test.each([PHONE, SHORT_PHONE])('fits a screen of $viewport, and so does the inspector', async (device) => {
-  page = await open({ ...device, reducedMotion: 'reduce' });
+  page = await open({ ...device, reducedMotion: 'reduce' }, withoutWebGL);
   await page.getByRole('button', { name: 'Inspect' }).waitFor();
   await expectToFit(page);
   await press('Inspect');
   await page.getByRole('treeitem').first().tap();
   await field('Position.x').fill('5');
+  expect(await page.getByRole('link').isVisible()).toBe(false);
   const panel = await page.getByRole('region', { name: 'Ordo inspector' }).boundingBox();
   expect(panel.x + panel.width).toBeLessThanOrEqual(device.viewport.width);
   expect(panel.y + panel.height).toBeLessThanOrEqual(device.viewport.height);

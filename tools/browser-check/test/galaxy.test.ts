@@ -1,20 +1,19 @@
 import { expect, test } from 'vitest';
 import {
-  PHONE,
-  SHORT_PHONE,
   countPixels,
   expectToFit,
   expectToSurviveLostContext,
   frames,
+  inChromium,
   isBlue,
   isOrange,
   picture,
-  serveDemo,
   until,
   withoutWebGL,
 } from './demo.js';
+import { PHONE, SHORT_PHONE, swipe } from './devices.js';
 
-const open = await serveDemo('');
+const open = await inChromium('index.html');
 // The first tests share one page, and run in order.
 let page = await open({ viewport: { width: 900, height: 480 } });
 
@@ -106,6 +105,50 @@ test('says that it needs WebGL 2, and still runs and times the world', async () 
   await until(() => text('#step-time')).toMatch(/ms$/);
 });
 
+test('times an engine that is chosen in a pause, and moves no star', async () => {
+  page = await open({ ...PHONE, reducedMotion: 'reduce' }, withoutWebGL);
+  const positions = () =>
+    page.evaluate(`import('/src/galaxy/galaxy.ts').then(({ world, Position }) =>
+      world.query().toArray().reduce((sum, star) => sum + world.get(star, Position).x, 0))`);
+  const before = await positions();
+  for (const engine of ['compile', 'each', 'rounded']) {
+    await page.check(`[value=${engine}]`);
+    await until(() => text(`#${engine}-time`)).toMatch(/ms$/);
+  }
+  expect(await positions()).toBe(before);
+});
+
+test('a tap that is shorter than a frame ignites stars', async () => {
+  page = await open(PHONE, withoutWebGL);
+  await until(clock).toBeGreaterThan(0);
+  await page.$eval('canvas', (canvas) => {
+    const place = { clientX: canvas.clientWidth / 2, clientY: canvas.clientHeight / 2, pointerType: 'touch' };
+    for (const type of ['down', 'up', 'leave'])
+      canvas.dispatchEvent(new PointerEvent(`pointer${type}`, place));
+  });
+  await until(async () => Object.keys(await rows()).length).toBeGreaterThan(1);
+});
+
+test('a finger rewinds by a tap or a swipe along the slider, but not by one across it', async () => {
+  await until(clock).toBeGreaterThan(1);
+  const at = async (part) => {
+    const { x, y, width, height } = await page.locator('#rewind').boundingBox();
+    return { x: x + width * part, y: y + height / 2 };
+  };
+  const moment = async () => (await frames(page, 2), [await clock(), await page.inputValue('#rewind')]);
+  await swipe(page, await at(0.2), 3, 60);
+  expect(await text('#play')).toBe('Pause');
+  await page.tap('#play');
+  const paused = await moment();
+  await swipe(page, await at(0.2), 3, 60);
+  expect(await moment()).toEqual(paused);
+
+  await page.tap('#rewind');
+  await until(clock).toBeLessThan(paused[0]);
+  await swipe(page, await at(0.5), -130, 3);
+  await until(() => page.inputValue('#rewind')).toBe('0');
+});
+
 test.each([PHONE, SHORT_PHONE])('fits a screen of $viewport', async (device) => {
-  await expectToFit(await open({ ...device, reducedMotion: 'reduce' }));
+  await expectToFit(await open({ ...device, reducedMotion: 'reduce' }, withoutWebGL));
 });

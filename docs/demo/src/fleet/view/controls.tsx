@@ -1,43 +1,36 @@
-import type { World } from 'ordo-ecs';
 import { mountInspector } from 'ordo-ecs/inspector';
-import { useEffect, useState, useSyncExternalStore } from 'react';
-import { game, world } from '../session.js';
+import { useEffect, useState } from 'react';
+import { createPortal } from 'react-dom';
+import { game, usePaused, world } from '../session.js';
 import { loadBattle, saveBattle } from './saves.js';
 
-// The inspector can pause the game too, so the button follows the schedule.
-const onPauseChange = (notify: () => void) => game.onPauseChange(notify);
+const MESSAGE_MS = 5000;
 
 export function Controls() {
-  const isPaused = useSyncExternalStore(onPauseChange, () => game.paused);
+  const isPaused = usePaused();
   const [isInspecting, setInspecting] = useState(false);
-  const [message, setMessage] = useState('');
+  // It is an object, so that the same text again starts its time again.
+  const [message, setMessage] = useState<{ text: string }>();
 
   useEffect(() => {
-    if (isInspecting) return mountInspector(document.querySelector('#inspector')!, world, { schedule: game });
+    if (!isInspecting) return;
+    return mountInspector(document.querySelector('#inspector')!, world, { schedule: game, focus: true });
   }, [isInspecting]);
 
-  // A browser's storage can be full or turned off.
-  function attempt(action: (world: World) => string): void {
-    try {
-      setMessage(action(world));
-    } catch (error) {
-      setMessage(String(error));
-    }
-  }
+  useEffect(() => {
+    const timer = setTimeout(() => setMessage(undefined), MESSAGE_MS);
+    return () => clearTimeout(timer);
+  }, [message]);
 
   return (
-    <div>
-      <div className="row">
-        <button onClick={() => (game.paused = !game.paused)}>{isPaused ? 'Play' : 'Pause'}</button>
-        <button onClick={() => attempt(saveBattle)}>Save</button>
-        <button onClick={() => attempt(loadBattle)}>Load</button>
-        <button aria-pressed={isInspecting} onClick={() => setInspecting(!isInspecting)}>
-          Inspect
-        </button>
-      </div>
-      <p id="message" role="status">
-        {message}
-      </p>
+    <div className="row">
+      <button onClick={() => (game.paused = !game.paused)}>{isPaused ? 'Play' : 'Pause'}</button>
+      <button onClick={() => setMessage({ text: saveBattle(world) })}>Save</button>
+      <button onClick={() => setMessage({ text: loadBattle(world) })}>Load</button>
+      <button aria-pressed={isInspecting} onClick={() => setInspecting(!isInspecting)}>
+        Inspect
+      </button>
+      {createPortal(message?.text, document.querySelector('#message')!)}
     </div>
   );
 }

@@ -50,8 +50,10 @@ export function draw(world: World, canvas: HTMLCanvasElement): System {
       paint.line(x, y, xOf.get(targets.target)!, yOf.get(targets.target)!, TEAMS[team], 0.7);
     });
     blasts.each((_entity, { x, y }, { kind, radius, age }) => {
-      if (kind === 'pulse') paint.ring(x, y, radius * Math.sqrt(age), STUN, 1 - age * age);
-      else paint.spot(x, y, radius * (1 + age), FIRE, 2 * (1 - age) ** 2);
+      if (kind === 'wreck') return paint.spot(x, y, radius * (1 + age), FIRE, 2 * (1 - age) ** 2);
+      // Its reach shows from the start, and so in a pause too.
+      paint.ring(x, y, radius, STUN, 1 - age);
+      paint.ring(x, y, radius * Math.sqrt(age), STUN, 1 - age * age);
     });
     paint.spot(beacons.blueX, beacons.blueY, 16, WHITE, 1);
     for (const radius of [12, 26]) paint.ring(beacons.blueX, beacons.blueY, radius, TEAMS.blue, 1.6);

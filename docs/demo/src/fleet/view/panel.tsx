@@ -1,7 +1,7 @@
 import { has, links } from 'ordo-ecs';
 import type { Entity } from 'ordo-ecs';
 import { Brain, Hull, MountedOn, Player, Score, Ship, Stunned, Targets } from '../game/components.js';
-import { useComponent, useQuery, useResource, world } from '../session.js';
+import { useComponent, usePaused, useQuery, useResource, world } from '../session.js';
 import { Controls } from './controls.js';
 
 const mounts = links(world, MountedOn);
@@ -28,10 +28,12 @@ function Scoreboard() {
 function Pulse() {
   const { charge } = useResource(Player);
   const stunned = useQuery(has(Stunned));
+  // A pulse that is fired in a pause strikes in the next step.
+  const isWaiting = usePaused() && charge === 0;
   return (
     <p className="row" id="pulse">
       Pulse <progress aria-label="Charge" value={charge} />
-      <output aria-live="off">{format(stunned.length)} stunned</output>
+      <output aria-live="off">{isWaiting ? 'waits for Play' : `${format(stunned.length)} stunned`}</output>
     </p>
   );
 }

@@ -7,16 +7,33 @@ const KEY = 'ordo-fleet';
 
 export function saveBattle(world: World): string {
   const bytes = save(world);
-  localStorage.setItem(KEY, btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join('')));
+  const text = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  try {
+    localStorage.setItem(KEY, text);
+  } catch {
+    return "Could not save: the browser's storage is full or turned off.";
+  }
   return `Saved ${Math.round(bytes.length / 1000)} kB.`;
 }
 
 export function loadBattle(world: World): string {
-  const text = localStorage.getItem(KEY);
+  let text: string | null;
+  try {
+    text = localStorage.getItem(KEY);
+  } catch {
+    return "Could not load: the browser's storage is turned off.";
+  }
   if (text === null) return 'Nothing is saved yet.';
-  const status = load(
-    world,
-    Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0)),
-  );
-  return status.ok ? 'Loaded.' : `The save cannot be loaded: ${status.event}.`;
+  return load(world, decode(text)).ok
+    ? 'Loaded.'
+    : 'The save is damaged, or is from another version of the game.';
+}
+
+/** Text that is not base 64 gives no bytes, which `load` refuses as it does any damaged save. */
+function decode(text: string): Uint8Array {
+  try {
+    return Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+  } catch {
+    return new Uint8Array();
+  }
 }
