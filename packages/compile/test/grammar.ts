@@ -1,4 +1,5 @@
 // Writes random callbacks, as source, from all the syntax that compiles.
+import { math } from '@ordo-ecs/math';
 
 export const AWKWARD = [
   ...[
@@ -77,7 +78,9 @@ export interface Vocabulary {
   handles: string[];
   /** What can be assigned: a number, unless it ends in `.on` or `.mode`. `guard` must hold for it to be there. */
   targets: { path: string; guard?: string }[];
+  /** Array views that can be written, and all that can be read. */
   arrays: string[];
+  lists: string[];
   answers: boolean;
 }
 
@@ -109,6 +112,32 @@ export const HELPERS = {
   pair(a, b) {
     if (a > b) return { low: b, high: a };
     return { low: a, high: b };
+  },
+};
+
+const KINDS = [3, 1.5, -7, 0.1, 2 ** 31].map((range, n) => ({ range, flies: n > 2, gun: { heat: n } }));
+
+/** Inputs that are not numbers. Some differ from round to round. */
+export const rulesFor = (round: number) => ({
+  math,
+  order: ['flee', 'hold', 'idle'][round],
+  tiles: Uint8Array.from({ length: 9 + 20 * round }, (_, n) => n * 37),
+  heights: Float32Array.from({ length: 12 - 5 * round }, (_, n) => n / 3 - round),
+  costs: [1, 2.5, -0, 2 ** 32, round],
+  rules: {
+    speed: { idle: round, chase: 2.5, flee: -4 },
+    armour: { 0: 1, 1: 9, 3: 0.5 },
+    kinds: KINDS,
+    ...METHODS,
+  },
+});
+
+const METHODS = {
+  scale(n) {
+    return n * this.speed.idle;
+  },
+  offset(n) {
+    return this.scale(n) + arguments.length;
   },
 };
 
@@ -154,6 +183,12 @@ export function writeCallback(
         () => `((x, y = 2) => x * y + ${leaf()})(${a()}, ${maybe(depth - 1)})`,
         () => (variables.length > 0 ? `(${pick(['++$', '$--']).replace('$', pick(variables))})` : a()),
         () => `Number(${b()})`,
+        () => `inputs.rules.offset(${a()})`,
+        () => `inputs.rules.speed[${variant(depth - 1)}]`,
+        () => `inputs.clock.${pick(['tick', 'time', `steps.get(${index(depth - 1, 2)})`])}`,
+        () => (next() < 0.3 ? `inputs.math.${pick(Object.keys(math))}(${a()}, ${leaf()})` : `(${a()} / 16)`),
+        () => (vocabulary.lists.length > 0 ? `${pick(vocabulary.lists)}.get(${index(depth - 1, 2)})` : a()),
+        () => `cells[${index(depth - 1, 3)}]`,
         () => (next() < 0.3 && !isStraight ? nearest(depth - 1) : 'flat.size'),
       );
     return oneOf(
@@ -166,6 +201,9 @@ export function writeCallback(
     );
   }
 
+  /** Always below `length`. */
+  const index = (depth: number, length: number) => `(${number(Math.min(depth, 1))} >>> 0) % ${length}`;
+  const key = (depth: number) => (next() < 0.5 ? index(depth, 7) : number(Math.min(depth, 1)));
   const handle = (depth: number) =>
     next() < 0.8 || depth <= 0
       ? pick(vocabulary.handles)
@@ -178,7 +216,9 @@ export function writeCallback(
     oneOf(
       () => pick([...vocabulary.maybes, 'undefined']),
       () => `${pick(['farX', 'farCount'])}.get(${handle(depth)})`,
-      () => `farList.get(${handle(depth)})?.get(1)`,
+      () => `farList.get(${handle(depth)})?.get(${pick(['1', index(0, 2)])})`,
+      () => `inputs.${pick(words('tiles heights costs rules.armour'))}[${key(depth - 1)}]`,
+      () => `inputs.rules.kinds[${key(depth - 1)}]?.${pick(['range', 'gun.heat'])}`,
       () => `(${condition(depth - 1)} ? ${leaf()} : void 0)`,
     );
   const operand = (depth: number) =>
@@ -211,6 +251,7 @@ export function writeCallback(
       () => `(${variant(depth)} ${pick(['===', '!==', '=='])} ${variant(depth)})`,
       () =>
         oneOf(
+          () => `(${pick(['inputs.order', 'inputs.clock.mode'])} ${pick(['===', '!='])} ${variant(depth)})`,
           () => `(${maybe(depth - 1)} ${pick(['=== undefined', '!= null'])})`,
           () => `(typeof ${maybe(depth - 1)} === ${pick(["'number'", "'undefined'"])})`,
           () => `Number.${pick(['isNaN', 'isFinite', 'isInteger'])}(${operand(depth - 1)})`,
@@ -358,10 +399,26 @@ export function writeCallback(
     return `switch (${subject}) { ${within(['break'], () => labels.map((label) => `${label}: ${body()}`).join('\n'))} }`;
   }
 
+  /** Long enough to become a tree of tests. */
+  function longChoice(depth: number): string {
+    const labels = Array.from({ length: 7 }, () => `case ${below(10) - 1}`);
+    if (next() < 0.7) labels.splice(below(8), 0, 'default');
+    const body = () => (next() < 0.3 ? '' : `${assignment(1)}; ${next() < 0.8 ? pick(['break', 'break', exit(), ...jumps]) : ''};`);
+    return `switch (${key(depth)}) { ${labels.map((label) => `${label}: ${body()}`).join('\n')} }`;
+  }
+
+  function store(): string {
+    if (vocabulary.arrays.length === 0 || next() < 0.3) return `cells[${index(1, 3)}] ${pick(['=', '+='])} ${number(1)};`;
+    const array = pick(vocabulary.arrays);
+    const set = () => `${array}.set(${next() < 0.7 ? index(1, 3) : below(3)}, ${number(1)});`;
+    return oneOf(set, set, set, () => `${array}.copyFrom(cells);`, () => `${array}.copyTo(cells);`);
+  }
+
   const exit = () => (vocabulary.answers ? `return ${condition(2)}` : 'return');
 
   function statement(depth: number): string {
     const assign = () => `${assignment(3)};`;
+    if (next() < 0.12) return store();
     if (depth <= 0) return assign();
     return oneOf(
       ...[assign, assign, assign, assign, declaration, declaration],
@@ -372,6 +429,7 @@ export function writeCallback(
         oneOf(
           () => loop(depth),
           () => choice(depth),
+          () => longChoice(depth),
         ),
       () =>
         oneOf(
@@ -392,6 +450,6 @@ export function writeCallback(
     : Array.from({ length: 1 + below(6) }, () => statement(2));
   const parameters = [...vocabulary.parameters, 'inputs'].join(', ');
   const unpack =
-    'const { size, rate, flag, clamp, farX, farCount, farList, link, flat, solid } = inputs; let spare = 1;';
+    'const { size, rate, flag, clamp, farX, farCount, farList, link, flat, solid } = inputs; let spare = 1; const cells = [1, size, 3];';
   return `${pick([`(${parameters}) =>`, `function (${parameters})`])} { ${unpack}\n${body.join('\n')}\n${exit()}; }`;
 }

@@ -122,6 +122,8 @@ it.each([
   'if (main.m > 9) throw new Error("never"); main.j = 1',
   'switch (main.c) { case Kind.Tank: main.j = 1; break; case -1: case 0.5: main.j = 2; default: main.j += 3; case 7: main.j += 4; break; case NaN: case 0: return; case 7: main.j = 9; break; case 2 ** 31: main.j = 5 } main.i++',
   'switch (main.mode) { case "a": case "b": case "flee": main.j = 1; break; case "c": case "d": main.j = 2; break; case "idle": main.j = 3 }',
+  'main.list = [main.a, 2, main.i]; const [x, , z] = main.list; for (const n of main.list) main.list.set(1, n + main.list.get(1)); main.c = x + z',
+  'const list = main.list.copyTo([]); list[1] = main.a; main.list.copyFrom(list); main.c = main.list.copyTo(new Int8Array(4))[1]',
   'function sum() { let all = 0; for (let i = 0; i < arguments.length; i++) all += arguments[i]; return all } main.c = sum(main.a, 2)',
 ])('reads `%s`', (body) => {
   system({ RULES, Kind, point: new Point(3, 4) }, body).check();

@@ -1,15 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
+import { array, enumOf } from '@ordo-ecs/archetype';
 import { Logger } from '@ordo-ecs/core';
 import { compile } from '@ordo-ecs/compile';
 import { anyOf, has, optional, read, without, write } from '@ordo-ecs/query';
 import { parentsFirst, via } from '@ordo-ecs/relations';
+import { resource } from '@ordo-ecs/resource';
 import { hash } from '@ordo-ecs/snapshot';
 import { spatialIndex } from '@ordo-ecs/spatial';
 import { despawn, ensure, insert, remove, take } from '@ordo-ecs/transform';
 import { transformSync } from 'esbuild';
 import { minify_sync } from 'terser';
 import { expect, it, vi } from 'vitest';
-import { AWKWARD, generator, HELPERS, type Vocabulary, writeCallback } from './grammar.js';
+import { AWKWARD, generator, HELPERS, rulesFor, type Vocabulary, writeCallback } from './grammar.js';
 import {
   contentsOf,
   Extra,
@@ -32,6 +34,8 @@ const COUNT = Number(process.env.ORDO_TEST_CALLBACKS ?? 120);
 const FIRST_SEED = Number(process.env.ORDO_TEST_SEED ?? 0);
 
 const TAME = [0, -0, 1, -1, 2, 3, -3, 4, 5, 8, 255, 4000, 0.5, -0.5, 0.1, -0.3, 2.5, -2.5, 1e-30];
+
+const Clock = resource('Clock', { tick: 'u32', time: 'f64', mode: enumOf('flee', 'idle'), steps: array('i8', 2) });
 
 const QUERIES = [
   [write(Main), read(Other)],
@@ -78,6 +82,7 @@ function vocabularyOf(terms, answers: boolean): Vocabulary {
     handles: ['entity'],
     targets: [],
     arrays: [],
+    lists: [],
     answers,
   };
   for (const { component, kind, view } of terms) {
@@ -92,6 +97,7 @@ function vocabularyOf(terms, answers: boolean): Vocabulary {
       else if (type === 'enum') vocabulary.enums.push(isOptional ? `(${access} ?? 'idle')` : access);
       else if (type === 'entity') vocabulary.handles.push(access);
       else vocabulary[isOptional ? 'maybes' : 'numbers'].push(access);
+      if (type === 'array' && !isOptional) vocabulary.lists.push(`${name}.${field}`);
       if (view !== 'write') continue;
       if (type !== 'array')
         vocabulary.targets.push({ path: `${name}.${field}`, guard: isOptional ? name : undefined });
@@ -111,7 +117,9 @@ function inputsFor(world) {
   const flat = spatialIndex(world, { position: Other }, { axes: ['x', 'z'] });
   const solid = spatialIndex(world, { position: Main, far: Far }, { axes: ['a', 'b', 'k'], cell: 2 });
   for (const index of [flat, solid]) index.update();
-  return { size: 4, rate: 0.25, flag: true, flat, solid, ...HELPERS, ...accessors };
+  world.register(Clock);
+  const clock = world.resource(Clock);
+  return { size: 4, rate: 0.25, flag: true, flat, solid, clock, ...rulesFor(0), ...HELPERS, ...accessors };
 }
 
 /** Returns whether the callback was small enough to compile. */
@@ -139,8 +147,10 @@ function compare(seed: number): boolean {
     const changes =
       round === 0
         ? {}
-        : { size: random.pick([3, -5, 0, ...AWKWARD]), rate: random.pick(AWKWARD), flag: round === 2 };
+        : { size: random.pick([3, -5, 0, ...AWKWARD]), rate: random.pick(AWKWARD), flag: round === 2, ...rulesFor(round) };
     Object.assign(plain.inputs, changes);
+    const time = { tick: round, time: random.pick(AWKWARD), mode: random.pick(['idle', 'flee']), steps: [round, 5] };
+    for (const { inputs } of [fast, plain]) Object.assign(inputs.clock, time);
     const expected = plain.loop[method]((...views) => callback(...views, plain.inputs));
     expect(compiled.run(changes), context).toEqual(expected);
     expect([compiled.reason, fallbacks()], context).toEqual([undefined, 0]);

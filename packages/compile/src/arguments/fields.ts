@@ -10,19 +10,9 @@ import {
   type Value,
   type Variants,
 } from '../graph/values.js';
-import { quote, Unsupported } from '../ir/unsupported.js';
-
-/** The numbers of one entity's component. Without `write` they are read-only. */
-export interface Row {
-  read(place: Place): Node;
-  write?(place: Place, value: Node): void;
-  /** The same for an array, from its first place and an index that is in range. They may decline. */
-  readAt(first: Place, index: Node): Node | undefined;
-  writeAt?(first: Place, index: Node, value: Node): boolean;
-}
-
-/** In an array up to this long, a computed index can choose among the elements as it would among variables. */
-const SHORT_ARRAY = 16;
+import { DEFER_IT, quote, Unsupported } from '../ir/unsupported.js';
+import { ArrayView } from './array-view.js';
+import type { Row } from './row.js';
 
 const KNOWN_TYPES: readonly string[] = ['bool', 'entity', 'enum', 'array'];
 
@@ -93,7 +83,8 @@ export class Fields {
       },
       set: (key, value) => {
         const field = find(key);
-        if (field === undefined || field.type === 'array') return false;
+        if (field === undefined) return false;
+        if (field.type === 'array') return this.array(component, field, row).copyFrom(value) !== undefined;
         const place = this.placeOf(component, field);
         const number = this.numberFor(place, field, value, row);
         row.write!(place, number);
@@ -113,54 +104,10 @@ export class Fields {
     return values.narrow(values.variant(this.variants.get(field)!, node));
   }
 
-  private array(component: AnyComponent, field: Field, row: Row): Thing {
-    const { branches } = this;
-    const { graph, values, choices } = branches;
-    const { stride } = field.kind;
-    const label = `the array ${quote(`${component.name}.${field.name}`)}`;
+  private array(component: AnyComponent, field: Field, row: Row): ArrayView {
     const placeAt = (element: number) => this.placeOf(component, field, element);
-    const get = (element: number) => values.number(row.read(placeAt(element)));
-    const requireShort = () => {
-      if (stride <= SHORT_ARRAY) return;
-      throw new Unsupported(
-        `The callback uses ${label} at computed indices that it sets in a loop, sets too often, or is adding`,
-        `Give the loop constant bounds of at most 64 rounds, or the array at most ${SHORT_ARRAY} elements`,
-      );
-    };
-    const getAt = (index: Node) => {
-      const found = index.op === 'constant' || stride === 1 ? undefined : row.readAt(placeAt(0), index);
-      if (!found && index.op !== 'constant') requireShort();
-      return found ? values.number(found) : choices.among(index, stride, get);
-    };
-    const setAt = (index: Node, value: Value) => {
-      const number = this.numberFor(placeAt(0), field, value, row);
-      if (index.op === 'constant') return row.write!(placeAt(index.data), number);
-      if (stride > 1 && row.writeAt?.(placeAt(0), index, number)) return;
-      requireShort();
-      for (let element = 0; element < stride; element++)
-        branches.branch(graph.apply('eq', index, graph.number(element)), () =>
-          row.write!(placeAt(element), number),
-        );
-    };
-    return {
-      kind: 'thing',
-      label,
-      get: (key) => (key === 'length' ? values.number(stride) : undefined),
-      invoke(key, [given = values.undefined, value = values.undefined]) {
-        if (key !== 'get' && key !== 'set') return undefined;
-        const number = values.fold(
-          given,
-          ({ type, node }) => (type === NUMBER ? node! : graph.number(-1)),
-          graph.number(-1),
-        );
-        const isIndex = graph.isWithin(number, graph.number(stride));
-        branches.fail(graph.not(isIndex));
-        if (isIndex === graph.false) return [];
-        if (key === 'get') return getAt(graph.integer(number));
-        setAt(graph.integer(number), value);
-        return values.undefined;
-      },
-    };
+    const numberFor = (value: Value) => this.numberFor(placeAt(0), field, value, row);
+    return new ArrayView(this.branches, quote(`${component.name}.${field.name}`), row, placeAt, numberFor);
   }
 
   /** What an assignment stores. The rows fail in which the field refuses the value. */
@@ -170,13 +117,13 @@ export class Fields {
     if (row.write === undefined) {
       throw new Unsupported(
         `The callback assigns to ${quote(`${name}.${field.name}`)}, which it may only read`,
-        'Use a write() term',
+        `Use a write() term. ${DEFER_IT}`,
       );
     }
     if (field.required) {
       throw new Unsupported(
         `The callback assigns to the target of ${quote(name)}`,
-        'Change it with addComponent()',
+        'Change it with addComponent(), in a function from defer()',
       );
     }
     const names = field.kind.details as string[];

@@ -4,7 +4,7 @@ import { bindSearches, type Layout, type Members, type Part } from '@ordo-ecs/sp
 import type { Branches } from '../graph/branches.js';
 import { isNullish, isThing, NUMBER, type Thing, thingOf, type Value } from '../graph/values.js';
 import { isConstant, type Node, type Place, type Sequence } from '../ir/node.js';
-import { quote, Unsupported } from '../ir/unsupported.js';
+import { DEFER_IT, quote, Unsupported } from '../ir/unsupported.js';
 import type { Functions } from '../source/functions.js';
 import type { Fields } from './fields.js';
 import { IndexCopy } from './index-copy.js';
@@ -217,6 +217,7 @@ export class Neighbours {
     return {
       kind: 'thing',
       label: `a neighbour's ${quote(name)}`,
+      advice: `Read the fields of its component. ${DEFER_IT}`,
       get: (key, member) => {
         const field = component.fields.find((each) => each.name === key);
         const read = (place: Place, index?: Node) => this.read(field!, place, member!, index);

@@ -5,8 +5,9 @@ import type { Branches } from '../graph/branches.js';
 import { isConstant, type Node, type Path, type Place } from '../ir/node.js';
 import { type Effect, type Plan, writtenPlaces } from '../ir/plan.js';
 import { NUMBER, type Thing, type Value } from '../graph/values.js';
-import { quote, Unsupported } from '../ir/unsupported.js';
-import { Fields, type Row } from './fields.js';
+import { DEFER_IT, quote, Unsupported } from '../ir/unsupported.js';
+import { Fields } from './fields.js';
+import type { Row } from './row.js';
 import { WrittenRow } from './written.js';
 
 /** Makes the views and accessors through which a callback reaches the world, and collects what it writes. */
@@ -52,6 +53,7 @@ export class TermArguments {
     return {
       kind: 'thing',
       label: `the accessor ${quote(name)}`,
+      advice: `Read with get(). ${DEFER_IT}`,
       invoke: (key, [handle = values.undefined]) => {
         if (key !== 'get') return undefined;
         const number = this.handleOf(handle);
@@ -86,7 +88,7 @@ export class TermArguments {
     const write = () => {
       throw new Unsupported(
         `The callback assigns to its target's ${quote(component.name)}, which other rows may share`,
-        'Leave this system to each()',
+        DEFER_IT,
       );
     };
     const view = values.of(this.fields.view(component, { ...this.rowOf(located), write }));

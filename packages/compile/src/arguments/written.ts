@@ -2,7 +2,8 @@ import type { Term } from '@ordo-ecs/query';
 import type { Branches, Cell } from '../graph/branches.js';
 import type { Node, Place } from '../ir/node.js';
 import type { Effect } from '../ir/plan.js';
-import type { Fields, Row } from './fields.js';
+import type { Fields } from './fields.js';
+import type { Row } from './row.js';
 
 /** Each later read of the array is compared with all of them. */
 const MAX_STORES = 16;
@@ -114,7 +115,7 @@ export class WrittenRow implements Row {
     for (const { first, index, value, holds } of this.stores) {
       const before = graph.node({ op: 'loadAt', data: first }, [index]);
       const where = graph.both(present, values.toBoolean(holds.value!));
-      effects.push({ kind: 'write', place: first, operands: [value, before, where] });
+      if (where !== graph.false) effects.push({ kind: 'write', place: first, operands: [value, before, where] });
     }
     return effects;
   }

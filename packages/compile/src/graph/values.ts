@@ -27,15 +27,19 @@ export interface Thing {
   cases?(node: Node): Value;
   /** An object among the inputs, which no row can change. */
   readonly isInput?: true;
-  /** What to do in place of an assignment or a call that it refuses. */
-  readonly assignAdvice?: string;
-  readonly callAdvice?: string;
+  /** The array that `for…of` and a pattern go through in its place. */
+  iterated?(): Value | undefined;
+  /** What to do in place of a use that it refuses. */
+  readonly advice?: string;
 }
+
+export const KEEP_NUMBERS = 'Keep numbers in variables from round to round, and declare objects inside the loop';
 
 /** What a variable holds if an earlier round of a loop gave it an object of its own. Nothing can be done with that. */
 export const EARLIER: Thing = {
   kind: 'thing',
   label: 'an object that one round of a loop made, and another or the code after it uses',
+  advice: KEEP_NUMBERS,
 };
 
 /** A string among the inputs, which may be another in the next run. */

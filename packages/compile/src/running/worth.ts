@@ -14,8 +14,9 @@ const GAIN_OF_SEARCH = 200;
 /** What a row loses for each call of the engine, and for each element of an array that a loop carries. */
 const LOSS_OF_CALL = 4;
 const LOSS_OF_ELEMENT = 4;
-/** Less than this is not worth a change of back end. */
+/** A shorter time, or a loss on fewer rows, is not worth a change of back end. */
 const NEGLIGIBLE = 2000;
+const FEW_ROWS = 1024;
 
 function gainOf({ op, uniform, loop, path }: Node): number {
   if (uniform) return 0;
@@ -57,6 +58,6 @@ export class Worth {
       cost += sequences[index].length() * this.costs[index];
     if (cost <= 0 && gain >= 0) return false;
     visits.open();
-    return cost > visits.positions * gain;
+    return cost > visits.positions * (visits.positions < FEW_ROWS ? Math.max(gain, 0) : gain);
   }
 }

@@ -1,7 +1,7 @@
 import type * as ast from 'acorn';
 import type { Branches, Cell } from '../graph/branches.js';
 import { isNullish, NUMBER, type Thing, type Type, type Value, type Values } from '../graph/values.js';
-import { DEFER_IT, LEAVE_IT } from '../ir/unsupported.js';
+import { KEEP_RESULT, LEAVE_IT } from '../ir/unsupported.js';
 import { Globals } from './globals.js';
 import { localArray, localObject } from './locals.js';
 import { Members } from './members.js';
@@ -71,14 +71,11 @@ export class Expressions {
         bind(part.value, () => this.members(part, scope).get(value, key));
       }
     } else if (pattern.type === 'ArrayPattern') {
-      const item = (index: number) =>
-        this.members(pattern, scope).use(
-          value,
-          'unpacks',
-          (thing) => thing.items && thing.get!(String(index)),
-        );
-      item(0);
-      pattern.elements.forEach((element, index) => element && bind(element, () => item(index)));
+      const unpack = (array: Thing) => {
+        pattern.elements.forEach((element, index) => element && bind(element, () => array.get!(String(index))!));
+        return [];
+      };
+      this.members(pattern, scope).iterate(value, (thing) => thing.items && unpack(thing));
     } else {
       this.reference(pattern, scope).set(value);
     }
@@ -95,7 +92,7 @@ export class Expressions {
       case 'TemplateLiteral':
         return node.expressions.length === 0 ? values.of(node.quasis[0].value.cooked) : undefined;
       case 'Identifier':
-        return this.reference(node, scope).get();
+        return this.variable(node, scope).get();
       case 'ThisExpression':
         return this.self(node, scope);
       case 'MemberExpression':
@@ -172,7 +169,13 @@ export class Expressions {
     return set(binary(this.values, op, reference.get(), evaluate())!);
   }
 
+  /** What an assignment is to. */
   private reference(node: ast.AnyNode, scope: Scope): Reference {
+    let root = node;
+    while (root.type === 'MemberExpression') root = root.object;
+    // This comes first, as passing such a variable in the inputs would not help.
+    if (root.type === 'Identifier' && !scope.find(root.name))
+      throw scope.source.refuse(node, 'assigns to a variable from outside itself', KEEP_RESULT);
     if (node.type === 'Identifier') return this.variable(node, scope);
     if (node.type !== 'MemberExpression') throw refuseSyntax(scope.source, node);
     const owner = this.evaluate(node.object, scope);
@@ -194,18 +197,18 @@ export class Expressions {
   private variable(node: ast.Identifier, scope: Scope): Reference {
     const { source } = scope;
     const variable = scope.find(node.name);
-    const cell = (verb: string, fix: string): Cell => {
-      if (!variable) throw source.refuse(node, `${verb} a variable from outside itself`, fix);
+    const cell = (verb: string): Cell => {
+      if (!variable) throw source.refuse(node, `${verb} a variable from outside itself`, source.captureAdvice);
       if (variable.cell.value) return variable.cell;
       throw source.refuse(node, `${verb} a variable that may not be declared yet`, 'Declare it earlier');
     };
     return {
       get: () =>
         (variable ? undefined : this.globals.find(node.name)) ??
-        this.branches.read(cell('reads', source.captureAdvice)),
+        this.branches.read(cell('reads')),
       set: (value) => {
         if (variable?.isConstant) throw source.refuse(node, 'assigns to a constant', 'Declare it with let');
-        this.branches.write(cell('assigns to', `Keep the result in a field. ${DEFER_IT}`), value);
+        this.branches.write(cell('assigns to'), value);
       },
     };
   }

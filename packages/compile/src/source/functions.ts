@@ -4,16 +4,17 @@ import type * as ast from 'acorn';
 import type { Branches } from '../graph/branches.js';
 import { indexIn, type Thing, thingOf, type Value } from '../graph/values.js';
 import type { Node } from '../ir/node.js';
+import { DEFER_IT } from '../ir/unsupported.js';
 import { Expressions } from './expressions.js';
 import { localArray } from './locals.js';
-import type { Outside } from './outside.js';
+import { isNative, type Outside } from './outside.js';
 import { Source } from './parse.js';
 import { namesIn, Scope, varNamesIn } from './scope.js';
 import { Statements } from './statements.js';
 
-const BY_BUILD = 'If you did not write that name, your build added it: see docs/build-tools.md';
-const PASS_IT = `Pass it in the inputs, and take it from the callback's last argument. Wrap a function that has effects in defer(). ${BY_BUILD}`;
-const PASS_TO_HELPER = `Pass it as an argument, or put both in one object of the inputs and reach it through this. Wrap a function that has effects in defer(). ${BY_BUILD}`;
+const CAVEATS = `In place of the world, pass accessors from world.field(). ${DEFER_IT}. If you did not write that name, your build added it: see docs/build-tools.md`;
+const PASS_IT = `Pass it in the inputs, and take it from the callback's last argument. ${CAVEATS}`;
+const PASS_TO_HELPER = `Pass it as an argument, or put both in one object of the inputs and reach it through this. ${CAVEATS}`;
 
 /** Makes values of the user's functions. Each call of one is compiled in place. */
 export class Functions {
@@ -38,8 +39,8 @@ export class Functions {
       Object.getOwnPropertyNames(owner).find((name) => Reflect.get(owner, name) === fn);
     const portable = nameIn(math);
     if (portable) return this.portable().get!(portable)!;
-    const builtIn = nameIn(Math);
-    const known = builtIn && this.expressions.globals.find(`Math.${builtIn}`);
+    const name = nameIn(Math);
+    const known = name && isNative(fn, name) && this.expressions.globals.find(`Math.${name}`);
     return known || this.parse(subject, Function.prototype.toString.call(fn), captureAdvice);
   }
 

@@ -36,7 +36,6 @@ export class Members {
         `assigns to ${describe(key)} of`,
         (thing) =>
           typeof key !== 'string' ? thing.setAt?.(key, value) : thing.set?.(key, value) ? [] : undefined,
-        (thing) => thing.assignAdvice,
       ),
     );
   }
@@ -53,9 +52,17 @@ export class Members {
           const member = this.member(thing, key, which);
           return member && call(member, values.of(thing, which));
         },
-        (thing) => thing.callAdvice,
       ),
     );
+  }
+
+  /** Acts on the array or the search that a pattern or a loop goes through. */
+  iterate(value: Value, action: (thing: Thing) => Value | undefined): Value {
+    const advice = 'Go through an array or a search, or use a loop with an index';
+    return this.use(value, 'goes through', (thing) => {
+      const array = thing.iterated?.();
+      return array ? this.iterate(array, action) : (thing.items ?? thing.list) && action(thing);
+    }, advice);
   }
 
   /** `action` gives `undefined` for what cannot be compiled. */
@@ -63,16 +70,16 @@ export class Members {
     value: Value,
     verb: string,
     action: (thing: Thing, which: Node | undefined) => Value | undefined,
-    advise?: (thing: Thing) => string | undefined,
+    advice?: string,
   ): Value {
     const { branches } = this;
     return branches.split(branches.values.narrow(value), ({ type, node: which }) => {
       if (isNullish(type)) return branches.fail();
-      if (!isThing(type)) throw this.scope.source.refuse(this.node, `${verb} ${labelOf(type)}`, LEAVE_IT);
+      if (!isThing(type)) throw this.scope.source.refuse(this.node, `${verb} ${labelOf(type)}`, advice ?? LEAVE_IT);
       const result =
-        action(type, which) ?? (type.cases && this.use(type.cases(which!), verb, action, advise));
+        action(type, which) ?? (type.cases && this.use(type.cases(which!), verb, action, advice));
       if (result) return result;
-      throw this.scope.source.refuse(this.node, `${verb} ${type.label}`, advise?.(type) ?? LEAVE_IT);
+      throw this.scope.source.refuse(this.node, `${verb} ${type.label}`, advice ?? type.advice ?? LEAVE_IT);
     });
   }
 

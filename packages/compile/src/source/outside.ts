@@ -1,7 +1,7 @@
 import type { Holder, Input } from '../ir/node.js';
 import { Unsupported } from '../ir/unsupported.js';
 
-const isNative = (fn: object, name: string) =>
+export const isNative = (fn: object, name: string): boolean =>
   Reflect.get(fn, 'name') === name && Function.prototype.toString.call(fn).includes('[native code]');
 
 const never = () => false;

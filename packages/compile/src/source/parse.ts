@@ -1,5 +1,5 @@
 import { type AnyNode, type Expression, type Function as FunctionNode, parseExpressionAt } from 'acorn';
-import { LEAVE_IT, quote, tooLarge, Unsupported } from '../ir/unsupported.js';
+import { DEFER_IT, LEAVE_IT, quote, tooLarge, Unsupported } from '../ir/unsupported.js';
 
 const MAX_CHARACTERS = 50_000;
 
@@ -23,7 +23,7 @@ export class Source {
     if (root?.type !== 'FunctionExpression' && root?.type !== 'ArrowFunctionExpression') {
       throw new Unsupported(
         `${subject} has no source that can be read, as with a bound or built-in function`,
-        'Pass a plain function, and give it what it needs in the inputs',
+        `Write it as a plain function or a loop, over plain objects and arrays. ${DEFER_IT}`,
       );
     }
     this.root = root;

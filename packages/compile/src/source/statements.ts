@@ -2,17 +2,10 @@ import type * as ast from 'acorn';
 import type { Branches, Cell } from '../graph/branches.js';
 import type { Node } from '../ir/node.js';
 import { repeat } from '../graph/repeat.js';
-import {
-  isNullish,
-  isThing,
-  labelOf,
-  type Thing,
-  type Type,
-  type Value,
-  type Values,
-} from '../graph/values.js';
+import type { Thing, Value, Values } from '../graph/values.js';
 import { type CaseTable, tableOf } from './cases.js';
 import type { Expressions } from './expressions.js';
+import { Members } from './members.js';
 import { strictlyEqual } from './operators.js';
 import { refuseSyntax } from './parse.js';
 import { namesIn, type Scope } from './scope.js';
@@ -238,7 +231,7 @@ export class Statements {
   }
 
   private forOf(
-    { left, right, body, await: awaits }: ast.ForOfStatement,
+    { left, right, body }: ast.ForOfStatement,
     outer: Scope,
     labels: readonly string[],
   ): void {
@@ -250,7 +243,7 @@ export class Statements {
       expressions.bind(isDeclaration ? left.declarations[0].id : left, item, scope, isDeclaration);
       this.runBody(body, scope, labels);
     };
-    const walk = (thing: Thing): unknown => {
+    const walk = (thing: Thing): Value | undefined => {
       if (thing.list) {
         const { count, at } = thing.list();
         const hasItem = (index: Node) => graph.apply('lt', index, count);
@@ -259,28 +252,15 @@ export class Statements {
           this.repeat(true, (rounds) => visit(at(rounds)), hasNext),
         );
       }
-      const length = itemsOf(thing).length;
+      const length = thing.items!()?.length;
+      if (length === undefined) return undefined;
       this.unrolled(length, () => {
-        for (let index = 0; index < length; index++)
-          this.whileRunning(() => visit(thing.get!(String(index))!));
+        for (let index = 0; index < length; index++) this.whileRunning(() => visit(thing.get!(String(index))!));
       });
       // The loop would go on to what its body has added.
-      return this.whileRunning(() => itemsOf(thing).length > length && branches.fail());
+      return thing.items!()?.length === length ? [] : undefined;
     };
-    const refuse = (type: Type) =>
-      outer.source.refuse(right, `goes through ${labelOf(type)}`, 'Use a loop with an index');
-    const itemsOf = (thing: Thing) => {
-      const items = thing.items?.();
-      if (!items) throw refuse(thing);
-      return items;
-    };
-    const start = (value: Value): Value =>
-      branches.split(value, ({ type, node }) => {
-        if (isNullish(type)) return branches.fail();
-        if (!isThing(type) || awaits) throw refuse(type);
-        return type.cases ? start(type.cases(node!)) : void walk(type);
-      });
-    start(expressions.evaluate(right, this.declare([left], outer.inner())));
+    new Members(branches, right, outer).iterate(expressions.evaluate(right, this.declare([left], outer.inner())), walk);
     this.land('break ');
   }
 
