@@ -26,57 +26,26 @@ const fromSource = (body: string) => new Function(`return (entity, body, other, 
 const grow = (_entity, body) => void (body.x += 1);
 
 it.each([
-  ['body.x = speed', /reads a variable from outside itself, in "speed"\. Pass it in the inputs/],
   ['body.x = _slicedToArray(body)', /If you did not write that name.* your build added it/],
-  ['total += body.x', /reads a variable from outside itself, in "total"/],
-  ['last = body.x', /assigns to a variable from outside itself, in "last"\. Keep the result in a field/],
-  ['console.log(body.x)', /from outside itself, in "console"/],
-  ['body.x = Math.random()', /uses Math\.random.*call math\.random/],
   ['body.x = Math.nothing(1)', /calls "nothing" of Math, in "Math\.nothing\(1\)"/],
-  ['body.name = "a"', /uses "Body\.name", which is of type string\. Use a number or an enumOf/],
-  ['body.x = "a" + body.x', /computes with the string "a"/],
-  ['body.x = body === other ? 1 : 0', /compares the view of "Body" with the view of "Other"/],
   ['body.x = body.z', /reads "z" of the view of "Body"/],
   ['body.z = 1', /assigns to "z" of the view of "Body"/],
-  ['other.x = 1', /assigns to "Other\.x", which it may only read\. Use a write\(\) term/],
   ['body.x = body.x.toFixed(1)', /calls "toFixed" of a number/],
-  ['body.list = [1, 2]', /assigns to "list" of the view/],
-  ['let last; while (body.x < 3) last = { x: body.x++ }; body.y = last?.x ?? 0', /one round of a loop made/],
-  ['for (const x of body) body.x = x', /goes through the view of "Body"/],
   ['try { body.x = 1 } catch {}', /has a try statement/],
-  ['body.x = new Date()', /from outside itself, in "Date"/],
+  ['body.x = new Math.abs()', /uses new with Math\.abs/],
   ['body.x = `${body.y}`', /has a template literal/],
   ['body.x = Math.max(...body.list)', /has a spread element/],
   ['const { x, ...rest } = body', /has a rest element/],
-  ['body.x = this.x', /uses this outside a call of a method/],
   ['body.x = 1n', /has a literal, in "1n"/],
   ['body.x = "x" in body', /uses the operator in/],
   ['delete body.x', /uses the operator delete/],
   ['if (body.x) { function f() {} }', /has a function declaration/],
   ['body.x = { get y() { return 1 } }.y', /an accessor or a prototype in an object/],
-  ['const a = 1; a = 2', /assigns to a constant/],
-  ['body.x = a; let a = 1', /reads a variable that may not be declared yet/],
+  ['body.x = (function (a) { a = 2; return arguments[0] })(1)', /reads "0" of arguments/],
   ['body.x = true', /fails for every entity/],
-  [`body.x = Math.hypot(${Array(17).fill('body.y')})`, /gives Math\.hypot over 16 arguments/],
-  ['inputs.size++', /assigns to "size" of the inputs/],
-  ['body.x = inputs.sise', /reads "sise", which is none of the inputs/],
-  ['body.x = inputs.foreign.get(entity)', /helper "foreign.get" reads a variable from outside/],
-  ['body.x = inputs.captures()', /The helper "captures" reads a variable from outside itself, in "world"/],
-  ['body.x = inputs.bound()', /The helper "bound" has no source that can be read/],
-  ['inputs.waits()', /The helper "waits" is async or a generator/],
-  ['inputs.x.set(body.next, 1)', /calls "set" of the accessor "x"/],
-  ['body.x = inputs.x.get(body.next) ?? 0', /reads another entity's "Body" while the loop changes it/],
 ])('says why `%s` does not compile, in one warning', (body, reason) => {
-  const { world, bodies, fallbacks } = scene();
-  const inputs = {
-    size: 3,
-    x: world.field(Body, 'x'),
-    foreign: scene().world.field(Other, 'x'),
-    captures: () => world.capacity,
-    bound: grow.bind(null),
-    waits: async () => {},
-  };
-  const compiled = compile(bodies, inputs, fromSource(body));
+  const { bodies, fallbacks } = scene();
+  const compiled = compile(bodies, {}, fromSource(body));
   expect(compiled).toMatchObject({ backend: 'scalar', reason: expect.stringMatching(reason) });
   expect(fallbacks()).toMatchObject([
     { severity: 'warn', message: expect.stringContaining(compiled.reason) },

@@ -1,5 +1,5 @@
 // Writes random callbacks, as source, from all the syntax that compiles.
-import { math } from '@ordo-ecs/math';
+import { math as portable } from '@ordo-ecs/math';
 
 export const AWKWARD = [
   ...[
@@ -119,7 +119,7 @@ const KINDS = [3, 1.5, -7, 0.1, 2 ** 31].map((range, n) => ({ range, flies: n > 
 
 /** Inputs that are not numbers. Some differ from round to round. */
 export const rulesFor = (round: number) => ({
-  math,
+  math: portable,
   order: ['flee', 'hold', 'idle'][round],
   tiles: Uint8Array.from({ length: 9 + 20 * round }, (_, n) => n * 37),
   heights: Float32Array.from({ length: 12 - 5 * round }, (_, n) => n / 3 - round),
@@ -186,7 +186,8 @@ export function writeCallback(
         () => `inputs.rules.offset(${a()})`,
         () => `inputs.rules.speed[${variant(depth - 1)}]`,
         () => `inputs.clock.${pick(['tick', 'time', `steps.get(${index(depth - 1, 2)})`])}`,
-        () => (next() < 0.3 ? `inputs.math.${pick(Object.keys(math))}(${a()}, ${leaf()})` : `(${a()} / 16)`),
+        () =>
+          next() < 0.3 ? `inputs.math.${pick(Object.keys(portable))}(${a()}, ${leaf()})` : `(${a()} / 16)`,
         () => (vocabulary.lists.length > 0 ? `${pick(vocabulary.lists)}.get(${index(depth - 1, 2)})` : a()),
         () => `cells[${index(depth - 1, 3)}]`,
         () => (next() < 0.3 && !isStraight ? nearest(depth - 1) : 'flat.size'),
@@ -403,15 +404,25 @@ export function writeCallback(
   function longChoice(depth: number): string {
     const labels = Array.from({ length: 7 }, () => `case ${below(10) - 1}`);
     if (next() < 0.7) labels.splice(below(8), 0, 'default');
-    const body = () => (next() < 0.3 ? '' : `${assignment(1)}; ${next() < 0.8 ? pick(['break', 'break', exit(), ...jumps]) : ''};`);
+    const body = () =>
+      next() < 0.3
+        ? ''
+        : `${assignment(1)}; ${next() < 0.8 ? pick(['break', 'break', exit(), ...jumps]) : ''};`;
     return `switch (${key(depth)}) { ${labels.map((label) => `${label}: ${body()}`).join('\n')} }`;
   }
 
   function store(): string {
-    if (vocabulary.arrays.length === 0 || next() < 0.3) return `cells[${index(1, 3)}] ${pick(['=', '+='])} ${number(1)};`;
+    if (vocabulary.arrays.length === 0 || next() < 0.3)
+      return `cells[${index(1, 3)}] ${pick(['=', '+='])} ${number(1)};`;
     const array = pick(vocabulary.arrays);
     const set = () => `${array}.set(${next() < 0.7 ? index(1, 3) : below(3)}, ${number(1)});`;
-    return oneOf(set, set, set, () => `${array}.copyFrom(cells);`, () => `${array}.copyTo(cells);`);
+    return oneOf(
+      set,
+      set,
+      set,
+      () => `${array}.copyFrom(cells);`,
+      () => `${array}.copyTo(cells);`,
+    );
   }
 
   const exit = () => (vocabulary.answers ? `return ${condition(2)}` : 'return');
@@ -419,6 +430,7 @@ export function writeCallback(
   function statement(depth: number): string {
     const assign = () => `${assignment(3)};`;
     if (next() < 0.12) return store();
+    if (next() < 0.05) return `inputs.note(entity, ${operand(1)}, ${variant(1)});`;
     if (depth <= 0) return assign();
     return oneOf(
       ...[assign, assign, assign, assign, declaration, declaration],

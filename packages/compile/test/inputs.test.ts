@@ -105,7 +105,7 @@ it.each([
   'main.c = RULES.armour[main.c] ?? -1; main.on = main.m === Kind.Tank',
   'main.on = Kind[main.m] === "Medic"; main.mode = RULES.names[main.k] ?? "chase"',
   'const kind = RULES.kinds[main.k]; if (kind) main.c = kind.flies ? kind.range : kind.gun.heat + kind.reach(main.a)',
-  'const [x, y] = RULES.kinds[main.m & 3].at; main.j = x + y; for (const n of RULES.kinds[main.m & 3].at) main.j += n',
+  'const [x, y] = RULES.kinds[main.m % 5 || (main.m > 9 ? 9 : 0)]?.at; main.j = x + y; for (const n of RULES.kinds[main.m & 3].at) main.j += n',
   'let best; for (let i = 0; i < RULES.kinds.length; i++) if (RULES.kinds[i].range < main.k) best = RULES.kinds[i]; main.c = best?.range ?? -1',
   'for (const { range } of RULES.kinds) main.c += range; for (const cost of RULES.costs) main.a += cost',
   'main.c = RULES.costs[main.c] ?? RULES.costs[1] * RULES.costs.length',

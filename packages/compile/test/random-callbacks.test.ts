@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { array, enumOf } from '@ordo-ecs/archetype';
 import { Logger } from '@ordo-ecs/core';
-import { compile } from '@ordo-ecs/compile';
+import { compile, defer } from '@ordo-ecs/compile';
 import { anyOf, has, optional, read, without, write } from '@ordo-ecs/query';
 import { parentsFirst, via } from '@ordo-ecs/relations';
 import { resource } from '@ordo-ecs/resource';
@@ -35,7 +35,12 @@ const FIRST_SEED = Number(process.env.ORDO_TEST_SEED ?? 0);
 
 const TAME = [0, -0, 1, -1, 2, 3, -3, 4, 5, 8, 255, 4000, 0.5, -0.5, 0.1, -0.3, 2.5, -2.5, 1e-30];
 
-const Clock = resource('Clock', { tick: 'u32', time: 'f64', mode: enumOf('flee', 'idle'), steps: array('i8', 2) });
+const Clock = resource('Clock', {
+  tick: 'u32',
+  time: 'f64',
+  mode: enumOf('flee', 'idle'),
+  steps: array('i8', 2),
+});
 
 const QUERIES = [
   [write(Main), read(Other)],
@@ -119,7 +124,21 @@ function inputsFor(world) {
   for (const index of [flat, solid]) index.update();
   world.register(Clock);
   const clock = world.resource(Clock);
-  return { size: 4, rate: 0.25, flag: true, flat, solid, clock, ...rulesFor(0), ...HELPERS, ...accessors };
+  const notes = [];
+  const note = defer((...given) => notes.push(given));
+  return {
+    size: 4,
+    rate: 0.25,
+    flag: true,
+    flat,
+    solid,
+    clock,
+    note,
+    notes,
+    ...rulesFor(0),
+    ...HELPERS,
+    ...accessors,
+  };
 }
 
 /** Returns whether the callback was small enough to compile. */
@@ -147,13 +166,24 @@ function compare(seed: number): boolean {
     const changes =
       round === 0
         ? {}
-        : { size: random.pick([3, -5, 0, ...AWKWARD]), rate: random.pick(AWKWARD), flag: round === 2, ...rulesFor(round) };
+        : {
+            size: random.pick([3, -5, 0, ...AWKWARD]),
+            rate: random.pick(AWKWARD),
+            flag: round === 2,
+            ...rulesFor(round),
+          };
     Object.assign(plain.inputs, changes);
-    const time = { tick: round, time: random.pick(AWKWARD), mode: random.pick(['idle', 'flee']), steps: [round, 5] };
+    const time = {
+      tick: round,
+      time: random.pick(AWKWARD),
+      mode: random.pick(['idle', 'flee']),
+      steps: [round, 5],
+    };
     for (const { inputs } of [fast, plain]) Object.assign(inputs.clock, time);
     const expected = plain.loop[method]((...views) => callback(...views, plain.inputs));
     expect(compiled.run(changes), context).toEqual(expected);
     expect([compiled.reason, fallbacks()], context).toEqual([undefined, 0]);
+    expect(fast.inputs.notes, context).toEqual(plain.inputs.notes);
     const [got, wanted] = [fast, plain].map(({ world, handles }) => contentsOf(world, handles));
     const first = got.findIndex((values, index) => !isDeepStrictEqual(values, wanted[index]));
     expect(got[first], `round ${round}, ${context}`).toEqual(wanted[first]);

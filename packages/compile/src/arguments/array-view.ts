@@ -21,7 +21,13 @@ export class ArrayView implements Thing {
   /** What assigning a value stores. */
   private readonly numberFor: (value: Value) => Node;
 
-  constructor(branches: Branches, name: string, row: Row, placeAt: (element: number) => Place, numberFor: (value: Value) => Node) {
+  constructor(
+    branches: Branches,
+    name: string,
+    row: Row,
+    placeAt: (element: number) => Place,
+    numberFor: (value: Value) => Node,
+  ) {
     this.label = `the array ${name}`;
     this.branches = branches;
     this.row = row;
@@ -69,15 +75,23 @@ export class ArrayView implements Thing {
   copyFrom(source: Value): Value | undefined {
     const { branches } = this;
     const [{ type } = { type: undefined }] = source;
-    const items = source.length !== 1 || !isThing(type) ? undefined : type instanceof ArrayView ? type.all() : type.items?.();
+    const items =
+      source.length !== 1 || !isThing(type)
+        ? undefined
+        : type instanceof ArrayView
+          ? type.all()
+          : type.items?.();
     if (items === undefined) return undefined;
     if (items.length !== this.length) branches.fail();
-    else items.map(this.numberFor).forEach((number, element) => this.row.write!(this.placeAt(element), number));
+    else
+      items.map(this.numberFor).forEach((number, element) => this.row.write!(this.placeAt(element), number));
     return branches.values.undefined;
   }
 
   private all(): Value[] | undefined {
-    return this.length > MAX_CHOICES ? undefined : Array.from({ length: this.length }, (_, at) => this.element(at));
+    return this.length > MAX_CHOICES
+      ? undefined
+      : Array.from({ length: this.length }, (_, at) => this.element(at));
   }
 
   private element(at: number): Value {

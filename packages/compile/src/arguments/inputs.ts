@@ -8,7 +8,7 @@ import type { Branches } from '../graph/branches.js';
 import { MAX_CHOICES } from '../graph/choices.js';
 import { indexIn, type Text, type Thing, type Value } from '../graph/values.js';
 import type { Grid, Holder, Input, Node, Place, Sequence } from '../ir/node.js';
-import { DEFER_IT, quote, Unsupported } from '../ir/unsupported.js';
+import { DEFER_IT, KEEP_RESULT, quote, Unsupported } from '../ir/unsupported.js';
 import type { Functions } from '../source/functions.js';
 import { isPassive, propertyOf } from '../source/getters.js';
 import type { Outside } from '../source/outside.js';
@@ -105,6 +105,12 @@ export class Inputs {
         `The input ${quote(name)} is an index of another world`,
         'Pass one of this world',
       );
+    if (propertyOf(value, 'store')?.value === signature.store) {
+      throw new Unsupported(
+        `The input ${quote(name)} is the world, or a part of it`,
+        `Read other entities with accessors from world.field(). ${DEFER_IT}`,
+      );
+    }
     if (!Object.hasOwn(value, '$entity')) return undefined;
     throw new Unsupported(
       `The input ${quote(name)} is a ref to an entity's component`,
@@ -181,7 +187,7 @@ export class Inputs {
       kind: 'thing',
       label: `the input ${quote(name)}`,
       isInput: true,
-      assignAdvice: `Keep the result in a field, or in a local array or object. ${DEFER_IT}`,
+      advice: KEEP_RESULT,
       get,
       at: (index) =>
         choices.within(
@@ -254,7 +260,7 @@ export class Inputs {
     return {
       kind: 'thing',
       label: `the resource ${quote(name)}`,
-      assignAdvice: DEFER_IT,
+      advice: `Read its fields. ${DEFER_IT}`,
       get(key) {
         const field = layout.fields.find((each) => each.name === key);
         return field && (storageOf(field) ? view.get!(key) : other(field));

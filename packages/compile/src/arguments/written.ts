@@ -115,7 +115,8 @@ export class WrittenRow implements Row {
     for (const { first, index, value, holds } of this.stores) {
       const before = graph.node({ op: 'loadAt', data: first }, [index]);
       const where = graph.both(present, values.toBoolean(holds.value!));
-      if (where !== graph.false) effects.push({ kind: 'write', place: first, operands: [value, before, where] });
+      if (where !== graph.false)
+        effects.push({ kind: 'write', place: first, operands: [value, before, where] });
     }
     return effects;
   }

@@ -2,7 +2,7 @@ import type { Node } from '../ir/node.js';
 import { Unsupported } from '../ir/unsupported.js';
 import type { Branches, Cell } from './branches.js';
 import type { Graph } from './graph.js';
-import { type Case, EARLIER, isThing, NUMBER, type Type, type Value } from './values.js';
+import { type Case, EARLIER, isThing, KEEP_NUMBERS, NUMBER, type Type, type Value } from './values.js';
 
 type CarriedNode = Node & { op: 'carried' };
 
@@ -178,6 +178,6 @@ export function repeat(branches: Branches, isBounded: boolean, body: (rounds: No
   for (let readings = 0; readings < MAX_READINGS; readings++) if (reader.read(isBounded, body)) return;
   throw new Unsupported(
     'The callback has a loop that keeps another object in a variable each time round',
-    'Keep numbers in variables from round to round, and declare objects inside the loop',
+    KEEP_NUMBERS,
   );
 }

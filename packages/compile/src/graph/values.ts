@@ -33,7 +33,8 @@ export interface Thing {
   readonly advice?: string;
 }
 
-export const KEEP_NUMBERS = 'Keep numbers in variables from round to round, and declare objects inside the loop';
+export const KEEP_NUMBERS =
+  'Keep numbers in variables from round to round, and declare objects inside the loop';
 
 /** What a variable holds if an earlier round of a loop gave it an object of its own. Nothing can be done with that. */
 export const EARLIER: Thing = {

@@ -20,7 +20,8 @@ export const outdated = (name: string): Unsupported =>
   );
 
 export const LEAVE_IT = 'Write it without that, or leave this system to each()';
-export const DEFER_IT = 'To change anything but the entity, pass a function from defer() in the inputs, and call that';
+export const DEFER_IT =
+  'To change anything but the entity, pass a function from defer() in the inputs, and call that';
 export const KEEP_RESULT = `Keep the result in a field, or in a local array or object. ${DEFER_IT}`;
 
 const LONGEST_QUOTE = 60;

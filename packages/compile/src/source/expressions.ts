@@ -71,11 +71,11 @@ export class Expressions {
         bind(part.value, () => this.members(part, scope).get(value, key));
       }
     } else if (pattern.type === 'ArrayPattern') {
-      const unpack = (array: Thing) => {
-        pattern.elements.forEach((element, index) => element && bind(element, () => array.get!(String(index))!));
-        return [];
-      };
-      this.members(pattern, scope).iterate(value, (thing) => thing.items && unpack(thing));
+      const members = this.members(pattern, scope);
+      const array = members.iterate(value, (thing) => thing.items && values.of(thing));
+      pattern.elements.forEach(
+        (element, index) => element && bind(element, () => members.get(array, values.number(index))),
+      );
     } else {
       this.reference(pattern, scope).set(value);
     }
@@ -198,14 +198,13 @@ export class Expressions {
     const { source } = scope;
     const variable = scope.find(node.name);
     const cell = (verb: string): Cell => {
-      if (!variable) throw source.refuse(node, `${verb} a variable from outside itself`, source.captureAdvice);
+      if (!variable)
+        throw source.refuse(node, `${verb} a variable from outside itself`, source.captureAdvice);
       if (variable.cell.value) return variable.cell;
       throw source.refuse(node, `${verb} a variable that may not be declared yet`, 'Declare it earlier');
     };
     return {
-      get: () =>
-        (variable ? undefined : this.globals.find(node.name)) ??
-        this.branches.read(cell('reads')),
+      get: () => (variable ? undefined : this.globals.find(node.name)) ?? this.branches.read(cell('reads')),
       set: (value) => {
         if (variable?.isConstant) throw source.refuse(node, 'assigns to a constant', 'Declare it with let');
         this.branches.write(cell('assigns to'), value);

@@ -31,11 +31,8 @@ export class Members {
 
   set(owner: Value, keys: Value, value: Value): void {
     this.forEach(keys, (key) =>
-      this.use(
-        owner,
-        `assigns to ${describe(key)} of`,
-        (thing) =>
-          typeof key !== 'string' ? thing.setAt?.(key, value) : thing.set?.(key, value) ? [] : undefined,
+      this.use(owner, `assigns to ${describe(key)} of`, (thing) =>
+        typeof key !== 'string' ? thing.setAt?.(key, value) : thing.set?.(key, value) ? [] : undefined,
       ),
     );
   }
@@ -44,25 +41,26 @@ export class Members {
   invoke(owner: Value, keys: Value, list: () => Value[], call: (fn: Value, self: Value) => Value): Value {
     const { values } = this.branches;
     return this.forEach(keys, (key) =>
-      this.use(
-        owner,
-        `calls ${describe(key)} of`,
-        (thing, which) => {
-          if (thing.invoke) return typeof key === 'string' ? thing.invoke(key, list()) : undefined;
-          const member = this.member(thing, key, which);
-          return member && call(member, values.of(thing, which));
-        },
-      ),
+      this.use(owner, `calls ${describe(key)} of`, (thing, which) => {
+        if (thing.invoke) return typeof key === 'string' ? thing.invoke(key, list()) : undefined;
+        const member = this.member(thing, key, which);
+        return member && call(member, values.of(thing, which));
+      }),
     );
   }
 
   /** Acts on the array or the search that a pattern or a loop goes through. */
   iterate(value: Value, action: (thing: Thing) => Value | undefined): Value {
     const advice = 'Go through an array or a search, or use a loop with an index';
-    return this.use(value, 'goes through', (thing) => {
-      const array = thing.iterated?.();
-      return array ? this.iterate(array, action) : (thing.items ?? thing.list) && action(thing);
-    }, advice);
+    return this.use(
+      value,
+      'goes through',
+      (thing) => {
+        const array = thing.iterated?.();
+        return array ? this.iterate(array, action) : (thing.items ?? thing.list) && action(thing);
+      },
+      advice,
+    );
   }
 
   /** `action` gives `undefined` for what cannot be compiled. */
@@ -75,7 +73,8 @@ export class Members {
     const { branches } = this;
     return branches.split(branches.values.narrow(value), ({ type, node: which }) => {
       if (isNullish(type)) return branches.fail();
-      if (!isThing(type)) throw this.scope.source.refuse(this.node, `${verb} ${labelOf(type)}`, advice ?? LEAVE_IT);
+      if (!isThing(type))
+        throw this.scope.source.refuse(this.node, `${verb} ${labelOf(type)}`, advice ?? LEAVE_IT);
       const result =
         action(type, which) ?? (type.cases && this.use(type.cases(which!), verb, action, advice));
       if (result) return result;

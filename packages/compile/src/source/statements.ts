@@ -230,11 +230,7 @@ export class Statements {
     this.branches.unrolling = unrolling;
   }
 
-  private forOf(
-    { left, right, body }: ast.ForOfStatement,
-    outer: Scope,
-    labels: readonly string[],
-  ): void {
+  private forOf({ left, right, body }: ast.ForOfStatement, outer: Scope, labels: readonly string[]): void {
     const { branches, expressions } = this;
     const { graph } = branches;
     const isDeclaration = left.type === 'VariableDeclaration';
@@ -255,12 +251,16 @@ export class Statements {
       const length = thing.items!()?.length;
       if (length === undefined) return undefined;
       this.unrolled(length, () => {
-        for (let index = 0; index < length; index++) this.whileRunning(() => visit(thing.get!(String(index))!));
+        for (let index = 0; index < length; index++)
+          this.whileRunning(() => visit(thing.get!(String(index))!));
       });
       // The loop would go on to what its body has added.
       return thing.items!()?.length === length ? [] : undefined;
     };
-    new Members(branches, right, outer).iterate(expressions.evaluate(right, this.declare([left], outer.inner())), walk);
+    new Members(branches, right, outer).iterate(
+      expressions.evaluate(right, this.declare([left], outer.inner())),
+      walk,
+    );
     this.land('break ');
   }
 
