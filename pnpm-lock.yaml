@@ -357,6 +357,9 @@ importers:
       '@ordo-ecs/spatial':
         specifier: workspace:^
         version: link:../spatial
+      '@ordo-ecs/threads':
+        specifier: workspace:^
+        version: link:../threads
       '@ordo-ecs/transform':
         specifier: workspace:^
         version: link:../transform
@@ -585,6 +588,43 @@ importers:
         specifier: workspace:^
         version: link:../core
 
+  packages/threads:
+    dependencies:
+      '@ordo-ecs/archetype':
+        specifier: workspace:^
+        version: link:../archetype
+      '@ordo-ecs/codegen':
+        specifier: workspace:^
+        version: link:../codegen
+      '@ordo-ecs/compile':
+        specifier: workspace:^
+        version: link:../compile
+      '@ordo-ecs/core':
+        specifier: workspace:^
+        version: link:../core
+      '@ordo-ecs/kernel':
+        specifier: workspace:^
+        version: link:../kernel
+    devDependencies:
+      '@ordo-ecs/query':
+        specifier: workspace:^
+        version: link:../query
+      '@ordo-ecs/relations':
+        specifier: workspace:^
+        version: link:../relations
+      '@ordo-ecs/snapshot':
+        specifier: workspace:^
+        version: link:../snapshot
+      '@ordo-ecs/spatial':
+        specifier: workspace:^
+        version: link:../spatial
+      '@ordo-ecs/transform':
+        specifier: workspace:^
+        version: link:../transform
+      '@ordo-ecs/world':
+        specifier: workspace:^
+        version: link:../world
+
   packages/transform:
     dependencies:
       '@ordo-ecs/archetype':
@@ -779,6 +819,9 @@ importers:
       '@ordo-ecs/state':
         specifier: workspace:^
         version: link:../../packages/state
+      '@ordo-ecs/threads':
+        specifier: workspace:^
+        version: link:../../packages/threads
       '@ordo-ecs/transform':
         specifier: workspace:^
         version: link:../../packages/transform

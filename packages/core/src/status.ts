@@ -8,6 +8,7 @@ export const ErrorCode = /* @__PURE__ */ Object.freeze({
 export type ErrorCode = (typeof ErrorCode)[keyof typeof ErrorCode];
 
 const codeByEvent = {
+  thread_lost: 1,
   invalid_setup: 2,
   dead_view: 2,
   stale_entity_destroy: 2,

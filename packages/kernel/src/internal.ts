@@ -1,10 +1,11 @@
-// What `compile` needs. It changes without notice, so applications do not import it.
+// What `compile` and `threads` need. It changes without notice, so applications do not import it.
 import * as wasm from './wasm/code.js';
 
 export { wasm };
 export { gather } from './memory/gather.js';
+export { maxPagesOf } from './memory/simd-memory.js';
 export { SlabAllocator } from './memory/slab-allocator.js';
-export { SCRATCH_BYTES, type Slab } from './memory/slab.js';
+export { AREA_BYTES, SCRATCH_BYTES, type Slab } from './memory/slab.js';
 export { allValues } from './program/arrange.js';
 export { Builder, type VectorName } from './program/builder.js';
 export { byLane, testByLane, wordOf } from './program/by-lane.js';

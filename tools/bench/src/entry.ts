@@ -6,14 +6,18 @@ import { rows } from './rows/index.js';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { time: { type: 'string', default: '1000' }, check: { type: 'boolean', default: false } },
+  options: {
+    time: { type: 'string', default: '1000' },
+    check: { type: 'boolean', default: false },
+    threads: { type: 'string' },
+  },
 });
 const [rowId, entryName] = positionals;
 const row = rows.find(({ id }) => id === rowId);
 const entry = row?.entries.find(({ name }) => name === entryName);
 if (!row || !entry) {
   console.error(
-    'Usage: node dist/entry.js <row> <entry> [--time ms] [--check]. `bench list` shows the names.',
+    'Usage: node dist/entry.js <row> <entry> [--time ms] [--check] [--threads n]. `bench list` shows the names.',
   );
   process.exit(2);
 }
@@ -22,4 +26,5 @@ const missing = nodeFlagsOf(entry).filter((flag) => !process.execArgv.includes(f
 if (missing.length > 0 && !process.versions.bun)
   console.error(`The suite runs this entry with node ${missing.join(' ')}.`);
 
-console.log(JSON.stringify(await takeSample(row, entry, Number(values.time), values.check)));
+const measured = values.threads ? { ...entry, threads: Number(values.threads) } : entry;
+console.log(JSON.stringify(await takeSample(row, measured, Number(values.time), values.check)));

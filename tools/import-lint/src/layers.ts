@@ -10,7 +10,7 @@ const LAYERS: readonly (readonly string[])[] = [
   ['events', 'relations', 'resource'],
   ['inspect', 'kernel', 'schedule', 'snapshot', 'spatial', 'watch'],
   ['compile', 'replication'],
-  ['inspector', 'react'],
+  ['inspector', 'react', 'threads'],
   ['ordo-ecs'],
 ];
 

@@ -28,18 +28,20 @@ const MAX_WARNINGS = 64;
 export class Directory implements Supply, Handles {
   readonly slotMask: number;
   readonly hintMask: number;
-  private readonly store: Store;
+  readonly store: Store;
+  /** The words of a record. */
+  readonly width: number;
+  /** The hints, in the slab. */
+  homes: Uint16Array = new Uint16Array(0);
+  rows: Int32Array = new Int32Array(0);
   private readonly visits: Visits;
   private readonly locates: boolean;
   /** Whether a list needs the records, to find its own entities' columns. */
   private readonly servesLists: boolean;
   private readonly items: readonly Item[];
-  private readonly width: number;
   /** By archetype number, and then an empty one for dead entities. */
   private records = new Int32Array(0);
   private address = 0;
-  private homes: Uint16Array = new Uint16Array(0);
-  private rows: Int32Array = new Int32Array(0);
   private missesLeft = 0;
   private readonly dead: number[] = [];
 
@@ -66,7 +68,10 @@ export class Directory implements Supply, Handles {
     const { pool, rows } = this.store;
     const slot = handle & this.slotMask;
     if (pool.handles[slot] !== handle) return this.deadRecord();
-    const home = (this.homes[slot] = rows.archetypeOf[slot]);
+    const home = rows.archetypeOf[slot];
+    // No hint leads to an entity without a row. Nothing is written for it, as other threads may be reading.
+    if (home === 0) return this.address;
+    this.homes[slot] = home;
     this.rows[slot] = rows.rowOf[slot];
     if (--this.missesLeft === 0) {
       this.homes.set(rows.archetypeOf);
@@ -77,7 +82,7 @@ export class Directory implements Supply, Handles {
 
   readonly locateOrWarn = (handle: number): number => {
     const record = this.locate(handle);
-    if (record === this.deadRecord() && this.dead.length < MAX_WARNINGS) this.dead.push(handle);
+    if (record === this.deadRecord()) this.noteDead(handle);
     return record;
   };
 
@@ -106,6 +111,10 @@ export class Directory implements Supply, Handles {
     words[wordFor(PARAMETER.rowHints)] = this.rows.byteOffset;
     this.missesLeft = 1 + Math.floor(this.hintMask / SLOTS_PER_MISS);
     this.forgetDead();
+  }
+
+  noteDead(handle: number): void {
+    if (this.dead.length < MAX_WARNINGS) this.dead.push(handle);
   }
 
   forgetDead(): void {

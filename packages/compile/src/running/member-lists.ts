@@ -1,12 +1,6 @@
 import type { Node, Sequence } from '../ir/node.js';
-import {
-  AREA_LISTS,
-  CALLER_AREA,
-  type Layout,
-  PACKING_BYTES,
-  PARAMETER,
-  wordFor,
-} from '../lowering/layout.js';
+import { AREA_LISTS, type Layout, PACKING_BYTES, PARAMETER, wordFor } from '../lowering/layout.js';
+import { areaOf } from './sweep.js';
 import type { Supply } from './workspace.js';
 
 const PACKING_WORDS = PACKING_BYTES / 4;
@@ -29,7 +23,7 @@ function makePackings(): Int32Array {
 /** A list may be written four past its end. Lists that were a power of two apart would compete for cache lines. */
 const listWords = (members: Sequence) => ((members.length() + 4 + 1023) & ~1023) + 144;
 
-/** Room for the lists that searches make: four for each, any of which may have every member. */
+/** Room for the lists that searches make: four for each on each thread, any of which may have every member. */
 export class MemberLists implements Supply {
   private readonly packings = makePackings();
   private readonly searches: readonly { readonly members: Sequence; readonly parameter: number }[];
@@ -41,22 +35,24 @@ export class MemberLists implements Supply {
     }));
   }
 
-  measure(): number {
-    let size = this.packings.length;
+  measure(areas: number): number {
+    let size = 0;
     for (let index = 0; index < this.searches.length; index++)
       size += 4 * listWords(this.searches[index].members);
-    return size;
+    return this.packings.length + areas * size;
   }
 
-  lay(words: Int32Array, at: number): void {
+  lay(words: Int32Array, at: number, areas: number): void {
     words.set(this.packings, at);
     words[wordFor(PARAMETER.packing)] = at << 2;
-    words[(CALLER_AREA >> 2) + AREA_LISTS] = (at + this.packings.length) << 2;
-    for (let index = 0, offset = 0; index < this.searches.length; index++) {
+    let offset = 0;
+    for (let index = 0; index < this.searches.length; index++) {
       const { members, parameter } = this.searches[index];
       words[wordFor(parameter)] = offset << 2;
       words[wordFor(parameter + 1)] = listWords(members) << 2;
       offset += 4 * listWords(members);
     }
+    for (let thread = 0; thread < areas; thread++)
+      words[(areaOf(thread) >> 2) + AREA_LISTS] = (at + this.packings.length + thread * offset) << 2;
   }
 }

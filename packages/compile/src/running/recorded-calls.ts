@@ -7,6 +7,7 @@ import { CALLER_AREA } from '../lowering/layout.js';
 import { AREA_CALLS, CANCEL, RECORD, type Records } from '../lowering/records.js';
 import { makeReplay, type Replay } from './replay.js';
 import type { VisitOrder } from './visit-order.js';
+import { areaOf } from './sweep.js';
 import type { Supply } from './workspace.js';
 
 /** A buffer has about so many words, which stay in the nearest cache. */
@@ -53,13 +54,16 @@ class Batch extends Queue {
   }
 }
 
+const empty = (batch: Batch) => void (batch.length = 0);
+
 /** Gives programs room to record deferred calls, and puts those in order. */
 export class RecordedCalls implements Supply {
   readonly order: VisitOrder;
   private readonly store: Store;
   private readonly records: Records;
-  /** The addresses of the areas that programs run with, the caller's first. */
-  private readonly areas: readonly number[] = [CALLER_AREA];
+  private areas = 1;
+  /** By area: what has been drained from another thread's, whose records must stay together. */
+  private readonly spills = new Map<number, Batch>();
   private readonly bufferWords: number;
   private readonly replay: Replay;
   private batch: Batch;
@@ -81,28 +85,26 @@ export class RecordedCalls implements Supply {
     this.slab = slab;
   }
 
-  measure(): number {
-    return this.areas.length * (this.bufferWords + this.records.words);
+  measure(areas: number): number {
+    return areas * (this.bufferWords + this.records.words);
   }
 
-  lay(words: Int32Array, at: number): void {
-    for (let index = 0; index < this.areas.length; index++, at += this.bufferWords + this.records.words) {
-      const area = this.areas[index] >>> 2;
+  lay(words: Int32Array, at: number, areas: number): void {
+    this.areas = areas;
+    for (let index = 0; index < areas; index++, at += this.bufferWords + this.records.words) {
+      const area = areaOf(index) >>> 2;
       words[area + AREA_CALLS.start] = words[area + AREA_CALLS.cursor] = at << 2;
       words[area + AREA_CALLS.end] = (at + this.bufferWords) << 2;
     }
     if (this.batch.isBusy) this.batch = new Batch(this.replay);
     this.batch.length = 0;
+    this.spills.forEach(empty);
   }
 
-  /** Empties the buffer of an area. */
-  readonly drain = (address: number): number => {
-    const { words } = this.slab!;
-    const area = address >>> 2;
-    const start = words[area + AREA_CALLS.start];
-    const cursor = words[area + AREA_CALLS.cursor];
-    if (cursor !== start) this.batch.append(words, start >>> 2, cursor >>> 2);
-    words[area + AREA_CALLS.cursor] = start;
+  /** Empties the buffer of an area, whose thread is waiting for that. */
+  readonly drain = (area: number): number => {
+    if (area !== CALLER_AREA && !this.spills.has(area)) this.spills.set(area, new Batch(this.replay));
+    this.move(area, area === CALLER_AREA ? this.batch : this.spills.get(area)!);
     return 1;
   };
 
@@ -110,8 +112,10 @@ export class RecordedCalls implements Supply {
   collect(): void {
     const { batch, areas } = this;
     let isAscending = true;
-    for (let index = 0, start = 0; index < areas.length; index++, start = batch.length) {
-      this.drain(areas[index]);
+    for (let index = 0, start = 0; index < areas; index++, start = batch.length) {
+      const spill = index === 0 ? undefined : this.spills.get(areaOf(index));
+      if (spill !== undefined && spill.length > 0) batch.append(spill.words, 0, spill.length);
+      this.move(areaOf(index), batch);
       if (!this.review(start)) isAscending = false;
     }
     batch.rowCount = batch.length === 0 || (isAscending && this.order.isByPosition()) ? -1 : this.sort();
@@ -131,6 +135,15 @@ export class RecordedCalls implements Supply {
     }));
     this.batch.play(makeReplay(share, sites, this.records.words));
     return calls;
+  }
+
+  private move(address: number, batch: Batch): void {
+    const { words } = this.slab!;
+    const area = address >>> 2;
+    const start = words[area + AREA_CALLS.start];
+    const cursor = words[area + AREA_CALLS.cursor];
+    if (cursor !== start) batch.append(words, start >>> 2, cursor >>> 2);
+    words[area + AREA_CALLS.cursor] = start;
   }
 
   /** Applies the cancellations among one area's records, and returns whether their positions ascend. */

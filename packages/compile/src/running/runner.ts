@@ -143,9 +143,8 @@ export class Runner {
 
   run(): void {
     const { listed, mostRows, rowEntries, entriesEnd } = this.visits;
-    const { words } = this.workspace.slab!;
-    if (listed > 0) this.forList!.run(words, rowEntries - 4 * this.layout.entryWords, rowEntries);
-    if (mostRows > 0) this.forRows!.run(words, rowEntries, entriesEnd);
+    if (listed > 0) this.forList!.run(rowEntries - 4 * this.layout.entryWords, rowEntries);
+    if (mostRows > 0) this.forRows!.run(rowEntries, entriesEnd);
     this.calls?.collect();
   }
 
@@ -186,7 +185,7 @@ export class Runner {
       const bind = this.context.store.specialiser.copy(bindEngine);
       return bind(operation, Number(arity), buffer, CALL_WANTED, CALL_OPERANDS);
     };
-    const programs = new Programs(this.subject, visit, imports);
+    const programs = new Programs(this.subject, visit, imports, this.directory);
     this.uniforms.write();
     return programs;
   }

@@ -11,10 +11,10 @@ export const WORK = 1;
 export interface Supply {
   /** Called when columns may have moved, with the slab that now has them if there is one. */
   bind?(slab: Slab | undefined): void;
-  /** How many words it needs in this run. */
-  measure(): number;
+  /** How many words it needs in this run, in which so many threads may each use an area. */
+  measure(areas: number): number;
   /** Fills those words, from `at` on, and the parameters that lead to them. */
-  lay(words: Int32Array, at: number): void;
+  lay(words: Int32Array, at: number, areas: number): void;
 }
 
 /** What stands for an item in a table: -1 for a component, or the address of a place. */
@@ -65,9 +65,10 @@ export class Workspace {
   /** Finds room for a run. Returns `false` if there is none. */
   reserve(): boolean {
     const { supplies, sizes } = this;
-    let total = (this.firstSize = even(this.first.measure()));
+    const { areas } = this.allocator;
+    let total = (this.firstSize = even(this.first.measure(areas)));
     for (let index = 0; index < supplies.length; index++)
-      total += sizes[index] = even(supplies[index].measure());
+      total += sizes[index] = even(supplies[index].measure(areas));
     const isCurrent =
       this.allocatorVersion === this.allocator.version && this.rowsVersion === this.store.rows.version;
     if (!isCurrent || total > this.wordCount) this.bind(total);
@@ -77,9 +78,10 @@ export class Workspace {
   lay(): void {
     const { supplies, sizes } = this;
     const { words } = this.slab!;
-    this.first.lay(words, this.firstWord);
+    const { areas } = this.allocator;
+    this.first.lay(words, this.firstWord, areas);
     for (let index = 0, at = this.firstWord + this.firstSize; index < supplies.length; at += sizes[index++])
-      supplies[index].lay(words, at);
+      supplies[index].lay(words, at, areas);
   }
 
   private bind(words: number): void {

@@ -21,11 +21,14 @@ export interface SimdMemory extends Allocator {
   stats(): SimdMemoryStats;
 }
 
+export function maxPagesOf({ maxBytes = Infinity }: SimdMemoryOptions): number {
+  const valid = typeof maxBytes === 'number' && maxBytes >= PAGE_BYTES;
+  requireOption(valid, 'maxBytes', maxBytes, `a number of at least ${PAGE_BYTES}`);
+  return Math.floor(maxBytes / PAGE_BYTES);
+}
+
 /** Makes the value for a world's `memory` option that lets its compiled callbacks run as WebAssembly SIMD. */
 export function simdMemory(options: SimdMemoryOptions = {}): SimdMemory {
   requireKnownKeys('The options of simdMemory()', options, ['maxBytes']);
-  const { maxBytes = Infinity } = options;
-  const valid = typeof maxBytes === 'number' && maxBytes >= PAGE_BYTES;
-  requireOption(valid, 'maxBytes', maxBytes, `a number of at least ${PAGE_BYTES}`);
-  return new SlabAllocator(Math.floor(maxBytes / PAGE_BYTES));
+  return new SlabAllocator(maxPagesOf(options), 1);
 }

@@ -1,7 +1,7 @@
 import type { Allocation } from '@ordo-ecs/archetype';
 import type { Archetype, Shifter, ShiftingAllocator } from '@ordo-ecs/archetype/internal';
 import { RunShifter } from './run-shifter.js';
-import { PAGE_BYTES, SCRATCH_BYTES, Slab } from './slab.js';
+import { PAGE_BYTES, scratchBytesFor, Slab } from './slab.js';
 
 const ALIGNMENT = 32;
 
@@ -16,8 +16,6 @@ const sizeClassOf = (byteLength: number) => Math.max(0, Math.floor(Math.log2(byt
 export const aligned = (byteLength: number): number =>
   Math.max(1, Math.ceil(byteLength / ALIGNMENT)) * ALIGNMENT;
 
-const pagesFor = (byteLength: number) => Math.ceil((SCRATCH_BYTES + byteLength) / PAGE_BYTES);
-
 const pagesIn = (slabs: Iterable<Slab>) => [...slabs].reduce((sum, { pages }) => sum + pages, 0);
 
 /** Keeps allocations of like size together, so that a small one does not hold on to a large slab. */
@@ -27,12 +25,15 @@ export class SlabAllocator implements ShiftingAllocator {
   home: Slab | undefined = undefined;
   /** Goes up whenever an address may have changed. */
   version = 0;
+  /** How many threads may run a program at once, each with an area of its own. */
+  readonly areas: number;
   private readonly maxPages: number;
   private readonly shifter = new RunShifter();
   /** A world is never closed, so its columns are freed when it has been collected. */
   private readonly dropped = new FinalizationRegistry<Allocation>((allocation) => this.free(allocation));
 
-  constructor(maxPages: number) {
+  constructor(maxPages: number, areas: number) {
+    this.areas = areas;
     this.maxPages = maxPages;
   }
 
@@ -81,7 +82,7 @@ export class SlabAllocator implements ShiftingAllocator {
 
   /** A slab with room for twice as much. Under a limit it takes at most half of what is left. */
   addLargeSlab(byteLength: number): Slab | undefined {
-    const needed = pagesFor(byteLength);
+    const needed = this.pagesFor(byteLength);
     const most = Math.floor((this.maxPages - pagesIn(this.slabs.values())) / 2);
     return needed > most ? undefined : this.firstPossible([Math.min(2 * needed, most), needed], -1);
   }
@@ -92,8 +93,12 @@ export class SlabAllocator implements ShiftingAllocator {
     return { slabs: slabs.length, bytesReserved: pagesIn(slabs) * PAGE_BYTES, bytesInUse };
   }
 
+  private pagesFor(byteLength: number): number {
+    return Math.ceil((scratchBytesFor(this.areas) + byteLength) / PAGE_BYTES);
+  }
+
   private addSlab(byteLength: number, pagesInClass: number): Slab | undefined {
-    const needed = pagesFor(byteLength);
+    const needed = this.pagesFor(byteLength);
     const room = this.maxPages - pagesIn(this.slabs.values());
     if (needed > room) return undefined;
     // Under a limit, spare room takes at most half of what is left, so that the other size classes find some.
@@ -104,7 +109,7 @@ export class SlabAllocator implements ShiftingAllocator {
   private firstPossible(sizes: readonly number[], sizeClass: number): Slab | undefined {
     for (const pages of new Set(sizes)) {
       try {
-        const slab = new Slab(pages, sizeClass);
+        const slab = new Slab(pages, sizeClass, this.areas);
         this.slabs.set(slab.buffer, slab);
         return slab;
       } catch {

@@ -2,8 +2,12 @@ import type { Allocation } from '@ordo-ecs/archetype';
 
 export const PAGE_BYTES = 65_536;
 
-/** The start of every slab is never handed out: a running loop finds its parameters there. */
+/** The start of every slab is never handed out: a running loop finds its parameters there, and then the caller's area. */
 export const SCRATCH_BYTES = 4096;
+/** The area of each further thread follows. */
+export const AREA_BYTES = 768;
+
+export const scratchBytesFor = (threads: number): number => SCRATCH_BYTES + (threads - 1) * AREA_BYTES;
 
 interface Gap {
   start: number;
@@ -27,18 +31,18 @@ export class Slab {
   private readonly gaps: Gap[];
   private readonly lengths = new Map<number, number>();
 
-  /** Throws a RangeError when there is no memory of either kind. */
-  constructor(pages: number, sizeClass: number) {
+  /** It is shared memory if it is for several threads. Throws a RangeError when there is no memory of either kind. */
+  constructor(pages: number, sizeClass: number, threads: number) {
     this.pages = pages;
     this.sizeClass = sizeClass;
     try {
-      this.memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
+      this.memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: threads > 1 });
     } catch {
       this.memory = undefined;
     }
     this.buffer = this.memory?.buffer ?? new ArrayBuffer(pages * PAGE_BYTES);
     this.words = new Int32Array(this.buffer);
-    this.gaps = [{ start: SCRATCH_BYTES, end: this.buffer.byteLength }];
+    this.gaps = [{ start: scratchBytesFor(threads), end: this.buffer.byteLength }];
   }
 
   allocate(byteLength: number): Allocation | undefined {

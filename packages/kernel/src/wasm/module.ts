@@ -1,6 +1,10 @@
 // https://webassembly.github.io/spec/core/binary/modules.html
 import { type Code, I32, unsigned } from './code.js';
 
+/** A memory of 1 to 65,536 pages. The first byte has a bit that says whether it is shared. */
+const LIMITS = [0x01, 1, 0x80, 0x80, 0x04];
+const SHARED = 0x02;
+
 function flatten(code: Code, bytes: number[] = []): number[] {
   if (typeof code === 'number') bytes.push(code);
   // This code is always cold, where an iterator for each array is slow.
@@ -32,10 +36,17 @@ export function encodeModule({ arity, locals, body, imports }: Definition): Uint
   const head = flatten([
     [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
     section(1, [signature(arity), signature(1)]),
-    section(2, [[name('world'), name('memory'), 0x02, 0x00, 1], ...calls]),
+    section(2, [[name('world'), name('memory'), 0x02, LIMITS], ...calls]),
     section(3, [0]),
     section(7, [[name('run'), 0x00, unsigned(imports.length)]]),
     [10, unsigned(sizes.length + code.length), sizes],
   ]);
   return new Uint8Array(head.concat(code));
+}
+
+/** The same module, for a memory that threads share. */
+export function forSharedMemory(module: Uint8Array): Uint8Array<ArrayBuffer> {
+  const copy = module.slice();
+  copy[copy.findIndex((_, at) => LIMITS.every((byte, index) => copy[at + index] === byte))] |= SHARED;
+  return copy;
 }

@@ -10,4 +10,5 @@ test('each project has its own settings and none of the others', ({ task }) => {
   const project = task.file.projectName;
   expect(process.env.ORDO_TEST_LOOP).toBe(project === 'specialised' ? 'specialised' : undefined);
   expect(process.env.ORDO_TEST_MEMORY).toBe(project === 'simd-memory' ? 'simd' : undefined);
+  expect(process.env.ORDO_TEST_THREADS).toBe(/^threads-(\d)$/.exec(project)?.[1]);
 });

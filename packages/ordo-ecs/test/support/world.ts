@@ -1,8 +1,14 @@
+import { tune } from '@ordo-ecs/threads/internal';
 import { internalsOf } from '@ordo-ecs/world';
 import { Logger, MemorySink, World, simdMemory } from 'ordo-ecs';
+import { threadedMemory } from 'ordo-ecs/threads';
 import { expect } from 'vitest';
 
 export const MODES = ['debug', 'release'] as const;
+
+const threads = Number(process.env.ORDO_TEST_THREADS);
+/** All the worlds of a project with threads have this memory, on which each thread does a part of every run. */
+const threaded = threads ? tune(await threadedMemory({ threads }), { shares: 'evenly' }) : undefined;
 
 /** A world as the running test project wants it, and the records that it logs. `watchesViews` is for tests of how long views live. */
 export function makeWorld({ watchesViews = false, ...options } = {}) {
@@ -12,7 +18,7 @@ export function makeWorld({ watchesViews = false, ...options } = {}) {
     // A clock that leaps, so that no warning is rate-limited.
     logger: new Logger({ sink, now: () => (time += 2000) }),
     specialise: process.env.ORDO_TEST_LOOP === 'specialised' ? 'always' : 'auto',
-    memory: process.env.ORDO_TEST_MEMORY === 'simd' ? simdMemory() : undefined,
+    memory: process.env.ORDO_TEST_MEMORY === 'simd' ? simdMemory() : threaded,
     ...options,
   });
   // Or else small worlds would never reach the loop that has its views as constants.

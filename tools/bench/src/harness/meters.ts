@@ -8,6 +8,7 @@ const NS_PER_MS = 1e6;
 const BATCH_MS = 2;
 const CLOCK_TICK_MS = 0.02;
 const MIN_BATCHES = 3;
+const SPACED_STEPS = 90;
 const MAX_WARM_UP_WINDOWS = 12;
 /** Warm-up goes on while a window is faster than this share of the one before. */
 const STILL_IMPROVING = 0.95;
@@ -31,6 +32,9 @@ export function measure(meter: Meter, build: () => Simulation, ms: number): Read
       return { value: simulation.output!(), simulation };
     case 'cold':
       return { value: timeSteps(simulation, meter.steps) * NS_PER_MS, simulation };
+    case 'spaced':
+      warmUp(simulation, ms);
+      return { value: timeSpaced(simulation, meter.gapMs) * NS_PER_MS, simulation };
     case 'steady':
       timeSteps(simulation, meter.afterSteps ?? 0);
       return { value: timeWindow(simulation, warmUp(simulation, ms), ms) * NS_PER_MS, simulation };
@@ -61,6 +65,16 @@ function timeWindow(simulation: Simulation, steps: number, ms: number): number {
   while (times.length < MIN_BATCHES || performance.now() < end)
     times.push(timeSteps(simulation, steps) / steps);
   return median(times);
+}
+
+/** The mean milliseconds a step, as a median would hide the steps in which sharing was tried and lost. */
+function timeSpaced(simulation: Simulation, gapMs: number): number {
+  function prepare(): void {
+    const end = performance.now() + gapMs;
+    simulation.prepare?.();
+    while (performance.now() < end);
+  }
+  return timeSteps({ ...simulation, prepare }, SPACED_STEPS) / SPACED_STEPS;
 }
 
 function timeSteps({ prepare, step, undo }: Simulation, steps: number): number {

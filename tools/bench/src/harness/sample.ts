@@ -7,6 +7,7 @@ import type { Entry, Row } from './types.js';
 /** Measures one entry. It must be the only one in this process or page. */
 export async function takeSample(row: Row, entry: Entry, ms: number, check: boolean): Promise<Sample> {
   const builder = await loadBuilder(row, entry);
+  if (entry.threads) await (await import('../libraries/memory.js')).startThreads(entry.threads);
   const size = sizeOf(row, entry);
   const { value, simulation } = measure(meterOf(entry), () => builder(size), ms);
 

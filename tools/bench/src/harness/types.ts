@@ -39,6 +39,8 @@ export type Builder = (size: Size) => Simulation;
 export type Meter =
   /** `afterSteps` run untimed first, for workloads whose many loops get hot one after another. */
   | { readonly kind: 'steady'; readonly afterSteps?: number }
+  /** The processor is kept busy for `gapMs` before each step, as a frame's other work would keep it. */
+  | { readonly kind: 'spaced'; readonly gapMs: number }
   | { readonly kind: 'cold'; readonly steps: number }
   /** The bytes that the last of these steps produces. */
   | { readonly kind: 'output'; readonly steps: number }
@@ -53,6 +55,8 @@ export interface Entry {
   /** Replaces parts of the row's size. */
   readonly size?: Partial<Size>;
   readonly meter?: Meter;
+  /** Gives the compiled worlds a `threadedMemory`. */
+  readonly threads?: number | 'default';
   readonly nodeFlags?: readonly string[];
 }
 

@@ -1,7 +1,6 @@
 // One program runs its callbacks plainly or compiled. `each` passes no inputs, so a callback has them as a default.
 import {
   compile,
-  simdMemory,
   unwrap,
   type Compiled,
   type Entity,
@@ -11,6 +10,7 @@ import {
   type WorldOptions,
 } from 'ordo-ecs';
 import type { Builder, Simulation, Size } from '../harness/types.js';
+import { compiledMemory } from './memory.js';
 
 type Callback<Views extends unknown[], Inputs, Answer> = NoInfer<
   (entity: Entity, ...views: [...Views, Readonly<Inputs>]) => Answer
@@ -45,7 +45,7 @@ export const PLAIN: Way = {
 /** `inspect` is shown each compiled callback, with the system that runs it. */
 export function compiling(inspect: (compiled: Compiled<never, unknown>, system: () => unknown) => void): Way {
   return {
-    options: () => ({ memory: simdMemory() }),
+    options: () => ({ memory: compiledMemory() }),
     each(query, inputs, callback) {
       const compiled = compile(query, inputs, callback);
       const system = () => compiled.run();

@@ -53,7 +53,7 @@ export const featured: readonly Feature[] = [
 export function rowOf({ row, entries, against }: Feature): Row {
   return {
     ...row,
-    entries: row.entries.filter(({ name }) => entries.includes(name) || against.includes(name)),
+    entries: row.entries.filter(({ name }) => [...entries, ...against, 'threads'].includes(name)),
   };
 }
 

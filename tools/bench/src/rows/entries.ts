@@ -20,6 +20,11 @@ export function ordo(builder: string, more: Partial<Entry> = {}): Entry {
 export const EACH = ordo('each');
 export const COMPILED = ordo('compiled', { module: 'ordo' });
 
+/** A compiled entry on the machine's cores. It is never compared as if it had one thread. */
+export function threaded(compiled: Entry): Entry {
+  return { ...compiled, name: 'threads', threads: 'default' };
+}
+
 /** These interfaces of Ordo, then these peers. */
 export function lineUp(interfaces: string[], peers = PEERS): Entry[] {
   return [...interfaces.map((name) => ordo(name)), ...peers.map((name) => peer(name))];

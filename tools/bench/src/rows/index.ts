@@ -8,6 +8,7 @@ import { replication } from './replication.js';
 import { state } from './state.js';
 import { strategy } from './strategy.js';
 import { structure } from './structure.js';
+import { threadCliffs } from './threads.js';
 
 export const rows: readonly Row[] = [
   strategy,
@@ -20,4 +21,5 @@ export const rows: readonly Row[] = [
   ...callbacks,
   ...cliffs,
   ...neighbourCliffs,
+  ...threadCliffs,
 ];

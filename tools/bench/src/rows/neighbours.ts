@@ -1,6 +1,6 @@
 // Programs whose entities look for each other. Each step includes building the index.
 import type { Entry, Row, Size } from '../harness/types.js';
-import { COMPILED, EACH, ahead, peer, variant, within } from './entries.js';
+import { COMPILED, EACH, ahead, peer, threaded, variant, within } from './entries.js';
 
 export const TUNED = ['piecs', 'bitecs'];
 // Their steps are so long that they warm up too slowly without on-stack replacement.
@@ -11,10 +11,14 @@ const SHAPES = ['thin', 'ball'] as const;
 /** Sums are made in other orders, so the last bits may differ. */
 const SUMS = { checkSteps: 3, tolerance: 1e-9 };
 
-function race(compiled: number, each: number, others: Entry[] = []) {
+function race(compiled: number, each: number, others: Entry[] = [], threads?: number) {
   return {
-    entries: [EACH, COMPILED, ...TUNED.map((name) => peer(name)), ...others],
-    targets: [ahead('compiled', compiled, TUNED), ahead('each', each, TUNED)],
+    entries: [EACH, COMPILED, threaded(COMPILED), ...TUNED.map((name) => peer(name)), ...others],
+    targets: [
+      ahead('compiled', compiled, TUNED),
+      ahead('each', each, TUNED),
+      threads ? ahead('threads', threads, ['compiled']) : within(1.1, 'threads', 'compiled'),
+    ],
   };
 }
 
@@ -28,7 +32,7 @@ const SOLID = {
 export const neighbours: Row[] = [
   {
     ...FLAT,
-    ...race(2.2, 1, USUAL),
+    ...race(2.2, 1, USUAL, 1.65),
     id: 'boids',
     title: '10,000 boids in two dimensions, with 20 neighbours each',
   },
@@ -54,7 +58,7 @@ export const neighbours: Row[] = [
   },
   {
     ...SUMS,
-    ...race(1.8, 0.5),
+    ...race(1.8, 0.5, [], 1.8),
     id: 'n_body',
     title: '2,000 bodies in two dimensions, which all attract each other',
     workload: 'n-body',

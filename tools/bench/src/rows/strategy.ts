@@ -1,5 +1,5 @@
 import type { Row } from '../harness/types.js';
-import { COMPILED, EACH, ahead, peer } from './entries.js';
+import { COMPILED, EACH, ahead, peer, threaded } from './entries.js';
 import { TUNED } from './neighbours.js';
 
 export const strategy: Row = {
@@ -11,9 +11,14 @@ export const strategy: Row = {
   tolerance: 1e-9,
   patience: 2,
   // By then the squads have formed up, and as many units die as arrive.
-  entries: [EACH, COMPILED, ...TUNED.map((name) => peer(name))].map((entry) => ({
+  entries: [EACH, COMPILED, threaded(COMPILED), ...TUNED.map((name) => peer(name))].map((entry) => ({
     ...entry,
     meter: { kind: 'steady', afterSteps: 150 },
   })),
-  targets: [ahead('compiled', 2.5, TUNED), { entries: ['each'], against: TUNED }],
+  targets: [
+    ahead('compiled', 2.5, TUNED),
+    { entries: ['each'], against: TUNED },
+    ahead('threads', 1.4, ['compiled']),
+    ahead('threads', 3.5, TUNED),
+  ],
 };

@@ -1,5 +1,5 @@
 import type { Entry, Row } from '../harness/types.js';
-import { ahead, lineUp } from './entries.js';
+import { ahead, lineUp, ordo, threaded } from './entries.js';
 
 // A peer is left out of a row where it was never the fastest, on any engine, and is slow to measure or needs code of its own.
 const LISTS = ['piecs', 'bitecs', 'koota'];
@@ -63,8 +63,15 @@ export const structure: Row[] = [
     id: 'game',
     title: 'a frame of 12 systems over 50,000 entities in 33 archetypes',
     size: { entities: 50_000 },
-    entries: lineUp(['each', 'sparse', 'compiled'], FASTEST).map(afterWarmUp),
-    targets: [ahead('each', 1, FASTEST), ahead('sparse', 1, FASTEST), ahead('compiled', 2.5, FASTEST)],
+    entries: [...lineUp(['each', 'sparse', 'compiled'], FASTEST), threaded(ordo('compiled'))].map(
+      afterWarmUp,
+    ),
+    targets: [
+      ahead('each', 1, FASTEST),
+      ahead('sparse', 1, FASTEST),
+      ahead('compiled', 2.5, FASTEST),
+      ahead('threads', 4, FASTEST),
+    ],
   },
   {
     ...GAME,

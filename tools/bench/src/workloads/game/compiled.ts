@@ -1,5 +1,6 @@
-import { compile, simdMemory, type Compiled } from 'ordo-ecs';
+import { compile, type Compiled } from 'ordo-ecs';
 import type { Builder } from '../../harness/types.js';
+import { compiledMemory } from '../../libraries/memory.js';
 import { requireSimd } from '../../libraries/ordo.js';
 import { aimer, animate, blow, confine, heal, move, scorch, steer } from './objects.js';
 import { age, burnOut, ignite, play, setUp } from './ordo.js';
@@ -12,7 +13,7 @@ function runner<Outcome>(make: () => Compiled<object, Outcome>): () => Outcome {
 }
 
 export const compiled: Builder = (size) => {
-  const game = setUp(size, { memory: simdMemory(), sparse: ['Burning'] });
+  const game = setUp(size, { memory: compiledMemory(), sparse: ['Burning'] });
   const { queries, transformers, sights } = game;
   return play(game, {
     steer: runner(() => compile(queries.steer, RULES, steer)),

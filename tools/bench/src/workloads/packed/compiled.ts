@@ -1,5 +1,6 @@
-import { compile, simdMemory, write, type Component, type World } from 'ordo-ecs';
+import { compile, write, type Component, type World } from 'ordo-ecs';
 import type { Builder } from '../../harness/types.js';
+import { compiledMemory } from '../../libraries/memory.js';
 import { requireSimd, stage } from '../../libraries/ordo.js';
 import type { COUNTER } from '../counters.js';
 import { NAMES, scene } from './scene.js';
@@ -19,7 +20,7 @@ export function doubler(world: World, components: Component<typeof COUNTER>[]): 
 }
 
 export const compiled: Builder = (size) => {
-  const { world, components, digest } = stage(scene(size), { memory: simdMemory() });
+  const { world, components, digest } = stage(scene(size), { memory: compiledMemory() });
   return {
     step: doubler(
       world,

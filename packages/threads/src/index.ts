@@ -1,0 +1,2 @@
+export { threadedMemory } from './threaded-memory.js';
+export type { ThreadedMemory, ThreadedMemoryOptions } from './threaded-memory.js';

@@ -1,0 +1,68 @@
+// All times are in milliseconds.
+
+/** A shorter run than this is never shared. */
+const LEAST_SHARED = 0.012;
+/** One short run in so many is timed, as the clock costs more than the shortest do. */
+const RUNS_PER_TIMING = 128;
+/** A shared run that is shorter than this is now and then done alone, to compare. A longer one would drop a frame. */
+const LONGEST_PROBE = 0.3;
+/** Sharing also costs later work something, as rows end up in another core's cache. */
+const MARGIN = 1.1;
+/** A trial may lose the time of so many runs, and that of waking the workers. */
+const TRIAL_RUNS = 2;
+const TRIAL_WAKING = 0.05;
+/** Gains make up for later losses, up to the time of so many runs. */
+const MOST_SAVED_RUNS = 32;
+/** After a loss, runs are done alone for so many times as long, which bounds what trials cost. */
+const REST_PER_LOSS = 50;
+/** A run that loses more than this, and more than so many runs take, was paused for some other reason. */
+const WORST_LOSS = 10;
+const WORST_LOSS_RUNS = 4;
+
+/** Decides, from the times of one sweep's runs, whether sharing the next will pay. */
+export class Pacer {
+  /** The time of one position on one thread: the lesser of the last two timings, as either may have been disturbed. */
+  private rate = 0;
+  private lastRate = 0;
+  private untimed = 0;
+  /** How many runs are to be done alone, and how many have been shared since the last that was. */
+  private resting = 0;
+  private streak = 0;
+  /** What sharing has gained since its trial began. */
+  private gain = 0;
+
+  /** How long a run would take alone. */
+  expect(positions: number): number {
+    return positions * this.rate;
+  }
+
+  choose(positions: number): 'untimed' | 'alone' | 'shared' {
+    if (this.expect(positions) < LEAST_SHARED) return this.untimed-- > 0 ? 'untimed' : 'alone';
+    if (this.resting === 0) return 'shared';
+    this.resting--;
+    return 'alone';
+  }
+
+  noteAlone(positions: number, time: number): void {
+    this.rate = Math.min(this.lastRate, (this.lastRate = time / positions));
+    this.untimed = time < LEAST_SHARED ? RUNS_PER_TIMING : 0;
+    this.streak = 0;
+  }
+
+  /** The caller did `ownPositions` of them, in `ownTime`. */
+  noteShared(positions: number, time: number, ownPositions: number, ownTime: number): void {
+    const isLong = time > LONGEST_PROBE;
+    // Rows may have become dearer since they were timed, which the caller's own part shows.
+    const own = isLong && ownPositions > 0 ? (ownTime * positions) / ownPositions : 0;
+    const alone = Math.max(this.expect(positions), own);
+    const worst = Math.max(WORST_LOSS, WORST_LOSS_RUNS * alone);
+    this.gain = Math.min(this.gain + Math.max(alone - MARGIN * time, -worst), MOST_SAVED_RUNS * alone);
+    if (this.gain < -(TRIAL_RUNS * alone + TRIAL_WAKING)) {
+      this.resting = Math.ceil((REST_PER_LOSS * -this.gain) / alone);
+      this.gain = 0;
+    } else if (!isLong && ++this.streak >= RUNS_PER_TIMING) {
+      // The first brings the rows back into this core's cache.
+      this.resting = 2;
+    }
+  }
+}
