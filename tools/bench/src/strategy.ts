@@ -9,12 +9,13 @@ const FRAMES = 100;
 /** The mean microseconds of each system, once the game is warm. */
 function profile(way: Way) {
   const { systems, frame } = play({ entities: 12_000 }, way);
-  const totalsAfter = (frames: number) => {
-    for (let left = frames; left > 0; left--) frame.tick();
-    return frame.stats().map(({ runs, meanMs }) => runs * meanMs * 1000);
-  };
-  const before = totalsAfter(WARM_UP_FRAMES);
-  return { systems, times: totalsAfter(FRAMES).map((total, at) => (total - before[at]) / FRAMES) };
+  for (let left = WARM_UP_FRAMES; left > 0; left--) frame.tick();
+  const times = frame.stats().map(() => 0);
+  for (let left = FRAMES; left > 0; left--) {
+    frame.tick();
+    frame.stats().forEach(({ lastMs }, at) => (times[at] += (lastMs * 1000) / FRAMES));
+  }
+  return { systems, times };
 }
 
 const backends = new Map<unknown, () => string>();

@@ -1,6 +1,7 @@
 // One program runs its callbacks plainly or compiled. `each` passes no inputs, so a callback has them as a default.
 import {
   compile,
+  defer,
   unwrap,
   type Compiled,
   type Entity,
@@ -58,7 +59,7 @@ export function compiling(inspect: (compiled: Compiled<never, unknown>, system: 
       inspect(compiled, system);
       return system;
     },
-    defer: PLAIN.defer,
+    defer,
   };
 }
 
