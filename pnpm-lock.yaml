@@ -129,6 +129,27 @@ importers:
         specifier: workspace:^
         version: link:../state
 
+  packages/blueprint:
+    dependencies:
+      '@ordo-ecs/archetype':
+        specifier: workspace:^
+        version: link:../archetype
+      '@ordo-ecs/core':
+        specifier: workspace:^
+        version: link:../core
+      '@ordo-ecs/entity':
+        specifier: workspace:^
+        version: link:../entity
+      '@ordo-ecs/query':
+        specifier: workspace:^
+        version: link:../query
+      '@ordo-ecs/relations':
+        specifier: workspace:^
+        version: link:../relations
+      '@ordo-ecs/transform':
+        specifier: workspace:^
+        version: link:../transform
+
   packages/codegen:
     dependencies:
       '@ordo-ecs/core':
@@ -309,6 +330,9 @@ importers:
       '@ordo-ecs/archetype':
         specifier: workspace:^
         version: link:../archetype
+      '@ordo-ecs/blueprint':
+        specifier: workspace:^
+        version: link:../blueprint
       '@ordo-ecs/compile':
         specifier: workspace:^
         version: link:../compile

@@ -38,6 +38,7 @@ export * from './state/tools.js';
 export * from './store/bundles.js';
 export * from './store/cells.js';
 export * from './store/change-guard.js';
+export * from './store/composition.js';
 export * from './store/installed.js';
 export * from './store/layers.js';
 export * from './store/lifecycle.js';

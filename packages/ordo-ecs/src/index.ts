@@ -7,6 +7,7 @@ export type {
   ArrayType,
   ArrayView,
   BareComponent,
+  Blueprint,
   Codec,
   CompletePart,
   Component,
@@ -36,6 +37,8 @@ export type {
   ValueOf,
   Values,
 } from '@ordo-ecs/archetype';
+export { blueprint, child, parseBlueprints } from '@ordo-ecs/blueprint';
+export type { Blueprints } from '@ordo-ecs/blueprint';
 export { compile, defer } from '@ordo-ecs/compile';
 export type { Compiled, DeferredArgument, InputChanges } from '@ordo-ecs/compile';
 export { EcsError, ErrorCode, Logger, MemorySink, isFailure, unwrap } from '@ordo-ecs/core';

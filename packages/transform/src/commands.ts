@@ -1,5 +1,11 @@
 import type { AnyComponent, BareComponent, CompletePart, Component, Init, Schema } from '@ordo-ecs/archetype';
-import { Payload, isSecondEntity, payloadOf, refuseSurplus } from '@ordo-ecs/archetype/internal';
+import {
+  Payload,
+  compositionOf,
+  isSecondEntity,
+  payloadOf,
+  refuseSurplus,
+} from '@ordo-ecs/archetype/internal';
 import type { Registration } from '@ordo-ecs/archetype/internal';
 import { OK, describeValue, isFailure } from '@ordo-ecs/core';
 import type { Result, Status } from '@ordo-ecs/core';
@@ -17,7 +23,7 @@ interface EntityCommand {
   readonly parts: readonly Payload[] | undefined;
 }
 
-/** A function spawns a batch. */
+/** A function spawns a batch, or fills an entity from a blueprint. */
 type Command = EntityCommand | (() => Status);
 
 /** A reusable buffer of changes to apply after a loop. Values are copied, and checked, when they are queued. */
@@ -40,20 +46,22 @@ export class CommandBuffer {
   create(...parts: CompletePart[]): Result<Entity> {
     const { store } = this.context;
     const { bundles, pool, lifecycle } = store;
-    const payloads = parts.map(payloadOf);
+    const composition = compositionOf(parts);
+    const payloads = composition?.payloads ?? parts.map(payloadOf);
     return store.change(() => {
       const shape = bundles.check(payloads);
       if (isFailure(shape)) return shape;
       const refusal =
         bundles.checkRequired(payloads) ??
         lifecycle.cascade?.checkParts(undefined, payloads) ??
+        composition?.check(store) ??
         pool.checkRoom(1);
       if (refusal !== undefined) return refusal;
       const entity = lifecycle.create();
-      if (payloads.length > 0) {
-        lifecycle.waiting.set(pool.slotOf(entity), true);
-        this.push(entity, undefined, undefined, payloads);
-      }
+      if (parts.length === 0) return entity;
+      lifecycle.waiting.set(pool.slotOf(entity), true);
+      if (composition === undefined) this.push(entity, undefined, undefined, payloads);
+      else this.enqueue(() => composition.fill(store, entity));
       return entity;
     });
   }
@@ -152,7 +160,12 @@ export class CommandBuffer {
     return registry.find(component) ?? registry.refuse(component);
   }
 
-  private push(entity: Entity, registration?: Registration, payload?: Payload, parts?: Payload[]): Status {
+  private push(
+    entity: Entity,
+    registration?: Registration,
+    payload?: Payload,
+    parts?: readonly Payload[],
+  ): Status {
     return this.enqueue({ entity, registration, payload, parts });
   }
 

@@ -1,12 +1,13 @@
 import type { Part } from '@ordo-ecs/archetype';
-import { payloadOf } from '@ordo-ecs/archetype/internal';
+import { compositionOf, payloadOf } from '@ordo-ecs/archetype/internal';
 import { write } from '@ordo-ecs/query';
-import type { Queries, ViewsOf } from '@ordo-ecs/query';
+import type { Queries, Term, ViewsOf } from '@ordo-ecs/query';
 import { QUERY_KINDS, TermCache, requireTerms } from '@ordo-ecs/query/internal';
 import type { LoopContext, QueryLayer } from '@ordo-ecs/query/internal';
 import { CommandBuffer } from './commands.js';
 import { BatchLoop } from './prefabs/batch-loop.js';
 import { BatchSpawner } from './prefabs/batch-spawner.js';
+import type { BatchSource } from './prefabs/batch-spawner.js';
 import { Prefab } from './prefabs/prefab.js';
 import type { NeedsCallback, PartViews } from './prefabs/prefab.js';
 import { TransformPlan } from './transformers/plan.js';
@@ -31,10 +32,14 @@ export class Transforms {
   }
 
   prefab<const P extends readonly Part[]>(...parts: P): Prefab<PartViews<P>, NeedsCallback<P>> {
+    const { context } = this;
+    const loopOf = (terms: readonly Term[]) =>
+      this.batches.obtain(terms, () => new BatchLoop(context, terms));
+    const source = compositionOf(parts) as BatchSource | undefined;
+    if (source !== undefined) return new Prefab(source.spawner(context, loopOf));
     const payloads = parts.map(payloadOf);
-    const terms = payloads.map(({ component }) => write(component));
-    const loop = this.batches.obtain(terms, () => new BatchLoop(this.context, terms));
-    return new Prefab(new BatchSpawner(this.context, loop, payloads));
+    const loop = loopOf(payloads.map(({ component }) => write(component)));
+    return new Prefab(new BatchSpawner(context, loop, payloads));
   }
 
   commands(): CommandBuffer {

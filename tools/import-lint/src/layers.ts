@@ -8,7 +8,7 @@ const LAYERS: readonly (readonly string[])[] = [
   ['transform'],
   ['world'],
   ['events', 'relations', 'resource'],
-  ['inspect', 'kernel', 'schedule', 'snapshot', 'spatial', 'watch'],
+  ['blueprint', 'inspect', 'kernel', 'schedule', 'snapshot', 'spatial', 'watch'],
   ['compile', 'replication'],
   ['inspector', 'react', 'threads'],
   ['ordo-ecs'],

@@ -2,6 +2,7 @@ import { Payload } from '../components/payload.js';
 import { BatchObjects } from './batch-objects.js';
 import type { Completer } from './completer.js';
 import { makeObject } from './entries.js';
+import { Copier } from './object-makers.js';
 import { StagedObjects } from './staged-objects.js';
 
 export const COMPLETER: Completer = {
@@ -17,7 +18,8 @@ export const COMPLETER: Completer = {
     const copy = new Payload(component, model);
     for (const field of component.fields) {
       const cell = cells[field.index];
-      copy.cells[field.index] = cell === undefined ? makeObject(field, owners) : cell;
+      const given = cell instanceof Copier ? cell.make() : cell;
+      copy.cells[field.index] = cell === undefined ? makeObject(field, owners) : given;
     }
     return copy;
   },

@@ -24,17 +24,37 @@ export function isCopied({ name }: AnyComponent, field: Field, value: unknown, s
   );
 }
 
-function makerOf(component: AnyComponent, field: Field, given: unknown): (() => unknown) | undefined {
-  const { object, kind } = field;
-  if (object === undefined || given === undefined) return object?.create;
-  if (kind.owned) {
+/** In a cell of a payload, it stands for an object of which each entity gets a copy. */
+export class Copier {
+  readonly make: () => unknown;
+
+  constructor(make: () => unknown) {
+    this.make = make;
+  }
+}
+
+/** The copier of an object that is given once for many entities. Undefined if they can share it. */
+export function copierOf(
+  component: AnyComponent,
+  field: Field,
+  given: unknown,
+  sharers: string,
+): Copier | undefined {
+  if (given instanceof Copier) return given;
+  if (field.kind.owned) {
     throw setupError(
-      `Every entity of a prefab would own the one object given for ${component.name}.${field.name}. Leave it to create, or set it in the callback of spawn().`,
+      `${sharers} would own the one object given for ${component.name}.${field.name}. Leave it to create, or give each entity its own: for a prefab, in the callback of spawn().`,
     );
   }
-  if (!isCopied(component, field, given, 'Every entity of a prefab')) return undefined;
-  const bytes = new Uint8Array(object.codec!.encode(given));
-  return () => object.codec!.decode(bytes.slice());
+  if (!isCopied(component, field, given, sharers)) return undefined;
+  const codec = field.object!.codec!;
+  const bytes = new Uint8Array(codec.encode(given));
+  return new Copier(() => codec.decode(bytes.slice()));
+}
+
+function makerOf(component: AnyComponent, field: Field, given: unknown): (() => unknown) | undefined {
+  if (field.object === undefined || given === undefined) return field.object?.create;
+  return copierOf(component, field, given, 'Every entity of a prefab')?.make;
 }
 
 /** For each object field that a prefab's entities must not share: its factory, or a copier of the given value. */

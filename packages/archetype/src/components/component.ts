@@ -88,7 +88,8 @@ export function component(
 
 /** Names a definition, or any other value, in a message. */
 export function describeDefinition(value: unknown): string {
-  const { name, fields, kind = 'component' } = Object(value);
+  const { name, fields, kind = 'component', isBlueprint } = Object(value);
+  if (isBlueprint) return 'a blueprint';
   return Array.isArray(fields) ? `the ${kind} ${name}` : describeValue(value);
 }
 

@@ -140,8 +140,13 @@ export interface FilledPart<S extends Schema = Schema> {
   readonly component: AnyComponent & { readonly schema: S };
 }
 
-/** A component or tag with its defaults, or a component with values. */
-export type Part = AnyComponent | FilledPart;
+/** What `blueprint()` and `child()` return: a part that stands for several. */
+export interface Blueprint {
+  readonly isBlueprint: true;
+}
+
+/** A component or tag with its defaults, a component with values, or a blueprint. */
+export type Part = AnyComponent | FilledPart | Blueprint;
 
 /** A component with a required field. It cannot be used bare. */
 export interface ComponentWithRequired<S extends Schema> extends Component<S> {
@@ -171,7 +176,7 @@ export interface BareComponent extends AnyComponent {
 }
 
 /** A part that leaves no required field out. */
-export type CompletePart = BareComponent | FilledPart;
+export type CompletePart = BareComponent | FilledPart | Blueprint;
 
 /** What a world's `components` may list besides components, such as a resource. */
 export interface Installable {

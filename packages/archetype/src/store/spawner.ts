@@ -6,6 +6,7 @@ import { DEFAULTS } from '../components/payload.js';
 import type { Payload } from '../components/payload.js';
 import type { Archetype, Shape } from '../tables/archetype.js';
 import type { Bundle } from './bundles.js';
+import { compositionOf } from './composition.js';
 import { isSecondEntity, refuseSurplus } from './layers.js';
 import type { StoreLayers } from './layers.js';
 import type { Registration } from './registry.js';
@@ -103,6 +104,8 @@ export class Spawner {
   private createChecked(...parts: unknown[]): Result<Entity> {
     const { store } = this;
     const { bundles, registry, owners } = store;
+    const composition = compositionOf(parts);
+    if (composition !== undefined) return composition.create(store);
     const given = parts.map(payloadOf);
     return store.change(() => {
       const shape = bundles.check(given);

@@ -15,7 +15,7 @@ export class BatchLoop {
   constructor(context: LoopContext, terms: readonly Term[]) {
     const components = terms.map(({ component }) => component);
     const label = `prefab(${namesOf(components)})`;
-    const passing = terms.filter(({ component }) => !component.isTag);
+    const passing = terms.filter(({ component, view }) => view && !component.isTag);
     this.label = label;
     this.context = context;
     this.lock = new Lock(label, { sparse: components });

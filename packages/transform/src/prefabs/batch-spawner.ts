@@ -3,13 +3,21 @@ import type { Archetype, BatchCompleter, Payload, Shape } from '@ordo-ecs/archet
 import { OK, describeValue, isFailure } from '@ordo-ecs/core';
 import type { Failure, Result, Status } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
+import type { Term } from '@ordo-ecs/query';
 import { NO_WRITES, RecentLoops, refuseCallback } from '@ordo-ecs/query/internal';
 import type { Callback, LoopContext } from '@ordo-ecs/query/internal';
 import type { BatchLoop } from './batch-loop.js';
 
-/** Makes the entities of one prefab. */
+/** What the composition of a blueprint does for a prefab. */
+export interface BatchSource {
+  spawner(context: LoopContext, loopOf: (terms: readonly Term[]) => BatchLoop): BatchSpawner;
+}
+
+/** Makes the entities of one prefab. A blueprint with children overrides the protected steps. */
 export class BatchSpawner {
   readonly context: LoopContext;
+  /** How many entities there are to each one that is asked for. */
+  protected readonly size: number = 1;
   private readonly loop: BatchLoop;
   private readonly payloads: readonly Payload[];
   private readonly inTable: readonly Payload[];
@@ -49,17 +57,14 @@ export class BatchSpawner {
   private spawnChecked(count: number, callback: Callback | undefined, isQueued?: boolean): Status {
     const { loop } = this;
     const { store, guard } = this.context;
-    const { pool, lifecycle } = store;
+    const { pool } = store;
     const shape = this.check(count, callback, isQueued);
     if (isFailure(shape)) return shape;
-    let refusal = guard.refuseNested(loop.label, NO_WRITES) ?? pool.checkRoom(count);
+    let refusal = guard.refuseNested(loop.label, NO_WRITES) ?? pool.checkRoom(count * this.size);
     if (refusal !== undefined || count === 0) return refusal ?? OK;
-    const writeObjects = this.completer?.make(count);
+    const writeObjects = this.makeObjects(count);
     // A factory may have changed the world, so the checks that depend on it are made again.
-    const target =
-      guard.refuseNested(loop.label, NO_WRITES) ??
-      lifecycle.cascade?.checkParts(undefined, this.inSets, isQueued) ??
-      store.spawner.admit(shape, count);
+    const target = guard.refuseNested(loop.label, NO_WRITES) ?? this.admit(shape, count, isQueued);
     if (isFailure(target)) return target;
     const handles = this.create(target, count);
     writeObjects?.(handles);
@@ -71,9 +76,7 @@ export class BatchSpawner {
       }
       isWhole = refusal === undefined;
     } finally {
-      if (!isWhole)
-        for (let index = count - 1; index >= 0; index--)
-          if (pool.isValid(handles[index])) lifecycle.destroy(handles[index] as Entity);
+      if (!isWhole) this.destroy(handles, count);
     }
     return refusal ?? OK;
   }
@@ -84,8 +87,23 @@ export class BatchSpawner {
     return this.context.store.reporter.misuse('invalid_value', message);
   }
 
+  protected makeObjects(count: number): ((handles: Int32Array) => void) | undefined {
+    return this.completer?.make(count);
+  }
+
+  protected admit(shape: Shape, count: number, isQueued?: boolean): Result<Archetype> {
+    const { lifecycle, spawner } = this.context.store;
+    return lifecycle.cascade?.checkParts(undefined, this.inSets, isQueued) ?? spawner.admit(shape, count);
+  }
+
+  protected destroy(handles: Int32Array, count: number): void {
+    const { pool, lifecycle } = this.context.store;
+    for (let index = count - 1; index >= 0; index--)
+      if (pool.isValid(handles[index])) lifecycle.destroy(handles[index] as Entity);
+  }
+
   /** Creates the entities in an archetype that has reserved enough, and lists them in allocation order. */
-  private create(target: Archetype, count: number): Int32Array {
+  protected create(target: Archetype, count: number): Int32Array {
     const { inSets } = this;
     const { lifecycle, bundles, registry, pool } = this.context.store;
     const edge = bundles.edgeFor(this.payloads, target);

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import * as ordo from 'ordo-ecs';
 import { describe, expect, test } from 'vitest';
 import { MODES, expectSound, makeWorld } from '../../support/world.js';
+import { family } from './blueprints.js';
 import { change, create, eventOf, picks } from './changes.js';
 import { NAMES, defineComponents } from './components.js';
 import { NaiveRelations, OPTIONS, RELATIONS } from './naive-relations.js';
@@ -51,6 +52,7 @@ const STEPS = {
   create,
   // One destroy at a time, because it can take the next pick with it.
   change: (scene, step) => change(scene, step.call === 'destroy' ? { ...step, count: 1 } : step),
+  family: (scene, step) => family(scene, R, step),
   verify,
   compact: ({ world }) => world.compact(),
   clear: ({ world, model }) => (world.clear(), model.clear()),
@@ -153,7 +155,7 @@ const STEPS = {
 const anyStep = fc.record({
   kind: fc.constantFrom(
     ...Object.keys(STEPS),
-    ...Array(3).fill(['create', 'link', 'batch', 'query', 'transform']).flat(),
+    ...Array(3).fill(['create', 'link', 'batch', 'family', 'query', 'transform']).flat(),
   ),
   seed: fc.nat(9999),
   count: fc.constantFrom(1, 2, 5, 20),
