@@ -402,7 +402,8 @@ export function writeCallback(
 
   /** Long enough to become a tree of tests. */
   function longChoice(depth: number): string {
-    const labels = Array.from({ length: 7 }, () => `case ${below(10) - 1}`);
+    const [first, isDense] = [below(3), next() < 0.5];
+    const labels = Array.from({ length: 7 }, (_, at) => `case ${isDense ? first + at : below(10) - 1}`);
     if (next() < 0.7) labels.splice(below(8), 0, 'default');
     const body = () =>
       next() < 0.3

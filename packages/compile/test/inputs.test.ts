@@ -124,6 +124,7 @@ it.each([
   'switch (main.mode) { case "a": case "b": case "flee": main.j = 1; break; case "c": case "d": main.j = 2; break; case "idle": main.j = 3 }',
   'main.list = [main.a, 2, main.i]; const [x, , z] = main.list; for (const n of main.list) main.list.set(1, n + main.list.get(1)); main.c = x + z',
   'const list = main.list.copyTo([]); list[1] = main.a; main.list.copyFrom(list); main.c = main.list.copyTo(new Int8Array(4))[1]',
+  'switch (main.c) { case 2: main.j = 1; break; case 1: main.j = 7; break; case 3: case 4: main.j = -2; break; case 5: main.j = RULES.costs[2]; break; case 6: main.j = 9; break; default: main.j = 4 }',
   'function sum() { let all = 0; for (let i = 0; i < arguments.length; i++) all += arguments[i]; return all } main.c = sum(main.a, 2)',
 ])('reads `%s`', (body) => {
   system({ RULES, Kind, point: new Point(3, 4) }, body).check();

@@ -100,12 +100,21 @@ export class Branches {
     );
   }
 
+  revise(action: () => Value, improve: (value: Value) => Value): Value {
+    const { result, writes } = this.undoing(action);
+    for (const [cell, value] of writes) this.write(cell, value && improve(value));
+    return improve(result);
+  }
+
   /** Runs one side, and then undoes its writes. */
   side(condition: Node, action: () => Value | void): { result: Value; writes: Journal } {
-    const { graph } = this;
+    return this.graph.on(this.graph.pathWith(condition), () => this.undoing(action));
+  }
+
+  private undoing(action: () => Value | void): { result: Value; writes: Journal } {
     const outer = this.journal;
     const writes: Journal = (this.journal = new Map());
-    const result = graph.on(graph.pathWith(condition), () => this.step(action)) ?? [];
+    const result = this.step(action) ?? [];
     for (const [cell, before] of writes) {
       writes.set(cell, cell.value);
       cell.value = before;

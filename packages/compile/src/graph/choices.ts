@@ -12,6 +12,8 @@ interface Branches {
   readonly graph: Graph;
   readonly values: Values;
   branch(condition: Node, whenTrue: () => Value, whenFalse: () => Value): Value;
+  /** Does something, and then passes its result and all that it has assigned through `improve`. */
+  revise(action: () => Value, improve: (value: Value) => Value): Value;
 }
 
 /** Does one of several things, by an integer that differs from row to row. */
@@ -26,14 +28,18 @@ export class Choices {
 
   /** The rows on the path have an index from 0 up to `count`. */
   among(index: Node, count: number, action: (index: number) => Value): Value {
-    const { graph, values } = this.branches;
+    const { values } = this.branches;
     if (index.op === 'constant') return index.data >= 0 && index.data < count ? action(index.data) : [];
     const results: Value[] = [];
     const keys = Array.from({ length: count }, (_, key) => key);
-    const joined = this.bisect(index, keys, (key) => (results[key] = action(key)));
+    const joined = this.branches.revise(
+      () => this.bisect(index, keys, (key) => (results[key] = action(key))),
+      (value) =>
+        value.map((each) =>
+          each.type === NUMBER ? { ...each, node: this.tabulate(index, keys, each.node!) } : each,
+        ),
+    );
     const cases = keys.map((key) => (results[key]?.length === 1 ? results[key][0] : undefined));
-    if (count >= SHORTEST_TABLE && cases.every((each) => each?.type === NUMBER && each.node!.uniform))
-      return values.number(graph.apply('pick', index, ...cases.map((each) => each!.node!)));
     const things = cases.flatMap((each) =>
       each && isThing(each.type) && each.type.isInput ? each.type : [],
     );
@@ -60,6 +66,20 @@ export class Choices {
       () => this.bisect(number, keys.slice(0, middle), action),
       () => this.bisect(number, keys.slice(middle), action),
     );
+  }
+
+  /** Makes a look-up of a tree of selections that ends in uniform numbers. */
+  private tabulate(index: Node, keys: readonly number[], tree: Node): Node {
+    const leafOf = (key: number, node: Node): Node => {
+      const [test, below, above] = node.operands;
+      const [number, limit] = node.op === 'select' && test.op === 'lt' ? test.operands : [];
+      return number === index && limit.op === 'constant'
+        ? leafOf(key, key < limit.data ? below : above)
+        : node;
+    };
+    const leaves = keys.map((key) => leafOf(key, tree));
+    const isTable = new Set(leaves).size >= SHORTEST_TABLE && leaves.every(({ uniform }) => uniform);
+    return isTable ? this.branches.graph.apply('pick', index, ...leaves) : tree;
   }
 
   /** A member of each becomes one table, as in `KINDS[unit.kind].speed`. */

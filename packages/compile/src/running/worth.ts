@@ -7,7 +7,7 @@ import type { Visits } from './visits.js';
 // Rough times, in nanoseconds.
 const COPY_BYTE = 0.04;
 const CONVERT_NUMBER = 1;
-/** What a row gains for each operation, for one in an inner loop, and for a search. */
+/** What a row gains for each operation, for arithmetic in an inner loop, and for a search. */
 const GAIN = 0.2;
 const GAIN_IN_LOOP = 2;
 const GAIN_OF_SEARCH = 200;
@@ -18,12 +18,12 @@ const LOSS_OF_ELEMENT = 4;
 const NEGLIGIBLE = 2000;
 const FEW_ROWS = 1024;
 
-function gainOf({ op, uniform, loop, path }: Node): number {
+function gainOf({ op, uniform, loop, path, formula }: Node): number {
   if (uniform) return 0;
   if (op === 'search') return GAIN_OF_SEARCH;
   // How many rows take a branch is not known.
   if (op === 'call') return path ? 0 : -LOSS_OF_CALL;
-  return loop && op !== 'carried' && op !== 'select' && op !== 'eq' ? GAIN_IN_LOOP : GAIN;
+  return loop && formula === undefined && op !== 'carried' && op !== 'select' ? GAIN_IN_LOOP : GAIN;
 }
 
 /** Weighs what a run in SIMD gains against what it costs, such as the copies that it needs. */

@@ -151,7 +151,19 @@ export class Statements {
     const { branches } = this;
     const { graph } = branches;
     const keys = [...entries.keys()].sort((a, b) => a - b);
-    if (keys.length === 0) this.jump(otherwise);
+    const [first] = keys;
+    if (keys.length === 0) return this.jump(otherwise);
+    if (first >= 0 && first < 2 ** 30 && keys.every((key, at) => key === Math.floor(first) + at)) {
+      // One test then serves all the cases, and those that only assign constants become a table.
+      const isCase = graph.isWithin(number, graph.number(first + keys.length));
+      const whole = graph.integer(number);
+      const index = first === 0 ? whole : graph.apply('sub', whole, graph.number(first));
+      return void branches.branch(
+        first === 0 ? isCase : graph.both(isCase, graph.apply('le', graph.number(first), number)),
+        () => branches.choices.among(index, keys.length, (at) => (runFrom(entries.get(first + at)!), [])),
+        () => this.jump(otherwise),
+      );
+    }
     branches.choices.bisect(number, keys, (key) =>
       branches.branch(
         graph.apply('eq', number, graph.number(key)),
