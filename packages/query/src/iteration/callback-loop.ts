@@ -1,6 +1,7 @@
 import { obtain } from '@ordo-ecs/archetype/internal';
 import type { Archetype } from '@ordo-ecs/archetype/internal';
-import { ROWS_PER_CALLBACK_COPY } from '@ordo-ecs/codegen';
+import { ROWS_PER_CALLBACK_COPY, ROW_MASK, share } from '@ordo-ecs/codegen';
+import type { Copy } from '@ordo-ecs/codegen';
 import { FIXED_ARGUMENTS, isFetched } from '../views/view-set.js';
 import type { ViewSet } from '../views/view-set.js';
 import { ANY_USE } from '../views/view-use.js';
@@ -8,9 +9,12 @@ import type { ViewUse } from '../views/view-use.js';
 import type { FreshRows } from '../views/views.js';
 import { Binding } from './binding.js';
 import type { BindingOwner, LoopPlan } from './binding.js';
-import { loopSource } from './loop-source.js';
-import { sharedLoop } from './loop.js';
-import type { Loop, LoopShape } from './loop.js';
+import { callSource } from './call-source.js';
+import { bindLoop, callWithList } from './loop.js';
+import type { Call, Loop } from './loop.js';
+
+const needsCall = (passing: LoopPlan['passing']) =>
+  passing.length > FIXED_ARGUMENTS || passing.some(isFetched);
 
 /** One callback's use of a loop: its own call site, and its views on each archetype. */
 export class CallbackLoop implements BindingOwner {
@@ -20,7 +24,8 @@ export class CallbackLoop implements BindingOwner {
   sharedLoop: Loop;
   /** Goes up whenever another callback with the same source takes the loop over. */
   turn = 0;
-  private readonly shape: LoopShape;
+  /** The views that a loop was last given. */
+  views: ViewSet | undefined = undefined;
   private bindings = new WeakMap<Archetype, Binding>();
   /** By an archetype's place among the matches: the binding that was last used there. */
   private recent: (Binding | undefined)[] = [];
@@ -32,11 +37,7 @@ export class CallbackLoop implements BindingOwner {
     this.plan = plan;
     this.use = use;
     this.fresh = fresh;
-    const { handler, passing, stages, followsHandles, store } = plan;
-    const { rowOf, slotMask } = store.rows;
-    const viewCount = passing.length > FIXED_ARGUMENTS || passing.some(isFetched) ? -1 : passing.length;
-    this.shape = { handler, viewCount, stages, rowOf: followsHandles ? rowOf : null, slotMask };
-    this.sharedLoop = sharedLoop(this.shape);
+    this.sharedLoop = this.bind(share, callWithList, null);
     this.rowsUntilWarm = plan.copyBudget.warmRows;
   }
 
@@ -51,6 +52,7 @@ export class CallbackLoop implements BindingOwner {
   forget(): void {
     this.bindings = new WeakMap();
     this.recent = [];
+    this.views = undefined;
   }
 
   /** Counts `rows` that a binding is about to visit. Returns whether it has earned a loop of its own. */
@@ -65,10 +67,18 @@ export class CallbackLoop implements BindingOwner {
   }
 
   copyLoop(views: ViewSet | null): Loop {
-    const { shape, plan } = this;
-    const source = loopSource(shape, plan.passing, views !== null);
-    const bind = plan.store.specialiser.compile<(...constants: unknown[]) => Loop>(source);
-    return bind?.(shape.handler, shape.rowOf, shape.slotMask, views) ?? sharedLoop(shape);
+    const { passing, store } = this.plan;
+    const call = needsCall(passing) ? store.specialiser.compile<Call>(callSource(passing)) : undefined;
+    return this.bind(store.specialiser.copy, call ?? callWithList, views);
+  }
+
+  // prettier-ignore
+  private bind(copy: Copy, call: Call, own: ViewSet | null): Loop {
+    const { handler, passing, stages, followsHandles, store: { rows } } = this.plan;
+    return copy(bindLoop)(
+      handler, handler.style, needsCall(passing) ? -1 : passing.length, call, stages,
+      followsHandles ? rows.rowOf : null, rows.slotMask, ROW_MASK, this, own ?? this,
+    );
   }
 
   private warmShared(rows: number): void {

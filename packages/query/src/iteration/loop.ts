@@ -1,4 +1,4 @@
-import { ROW_MASK } from '@ordo-ecs/codegen';
+import { template } from '@ordo-ecs/codegen';
 import type { ViewSet } from '../views/view-set.js';
 
 export type Callback = (...parameters: unknown[]) => unknown;
@@ -30,24 +30,30 @@ export interface Picks {
 /** Visits the entities from index `start` up to `end`. Returns the index at which it was stopped, or -1. */
 export type Loop = (views: ViewSet, callback: Callback, start: number, end: number, picks?: Picks) => number;
 
-/** All that is settled about a loop before it runs. */
-export interface LoopShape {
-  readonly handler: ResultHandler;
-  /** How many views follow the entity, or -1 if they are too many or some are fetched. */
-  readonly viewCount: number;
-  readonly stages: boolean;
-  /** Given for a list of handles. */
-  readonly rowOf: Int32Array | null;
-  readonly slotMask: number;
-}
+/** Calls back with arguments that are too many for the loop's own calls, or that have to be fetched. */
+export type Call = (callback: Callback, entity: number, all: ViewSet['all']) => unknown;
 
-/** The loop of `each`, `scan`, transformers and prefabs, until it is hot or where no code may be generated. */
+export const callWithList: Call = (callback, entity, all) =>
+  Reflect.apply(callback, undefined, all.listFor(entity));
+
+/**
+ * The one loop over entities: for `each`, `scan`, transformers and prefabs. In a private copy these parameters are
+ * constants, so V8 drops the branches and inlines the callback and the views' accessors. `viewCount` is -1 where `call`
+ * serves, and `rowOf` is given for a list of handles.
+ *
+ * `source` is either `inbox`, or one archetype's views, which makes their columns constants too. V8 would not see through
+ * a branch in time for that. The calls also keep the loop too long to be inlined, which would leave too little of V8's
+ * budget for setters (`insert_take`).
+ */
 // prettier-ignore
-export function sharedLoop({ handler, viewCount, stages, rowOf, slotMask }: LoopShape): Loop {
-  const { style } = handler;
-  const rowMask = ROW_MASK;
+export const bindLoop = /* @__PURE__ */ template(function (
+  handler: ResultHandler, style: ResultHandler['style'], viewCount: number, call: Call, stages: boolean,
+  rowOf: Int32Array | null, slotMask: number, rowMask: number,
+  inbox: { views: ViewSet | undefined }, source: { readonly views: ViewSet | undefined },
+): Loop {
   return (views, callback, start, end, picks) => {
-    const { entities, cursor, stage, all, a, b, c, d, e, f, g, h } = views;
+    inbox.views = views;
+    const { entities, cursor, stage, all, a, b, c, d, e, f, g, h } = source.views!;
     const base = stages ? picks!.base & rowMask : 0;
     const last = end & rowMask;
     for (let index = start & rowMask; index < last; index++) {
@@ -65,7 +71,7 @@ export function sharedLoop({ handler, viewCount, stages, rowOf, slotMask }: Loop
         else if (viewCount === 6) answer = callback(entity, a, b, c, d, e, f);
         else if (viewCount === 7) answer = callback(entity, a, b, c, d, e, f, g);
         else if (viewCount === 8) answer = callback(entity, a, b, c, d, e, f, g, h);
-        else answer = Reflect.apply(callback, undefined, all.listFor(entity));
+        else answer = call(callback, entity, all);
         if (style === 'pick') {
           if (answer === false) continue;
           if (answer !== true) break;
@@ -81,4 +87,4 @@ export function sharedLoop({ handler, viewCount, stages, rowOf, slotMask }: Loop
     }
     return -1;
   };
-}
+});

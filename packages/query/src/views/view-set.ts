@@ -67,6 +67,8 @@ class Arguments {
 
 /** The views of one loop on one archetype. No field is ever reassigned, so V8 can treat them all as constants. */
 export class ViewSet {
+  /** Itself, as the `source` of a loop. */
+  readonly views: ViewSet = this;
   /** The archetype's own handles, or a list of handles whose rows are looked up. */
   readonly entities: Int32Array;
   /** The cursor of the views of the archetype's own columns. */
