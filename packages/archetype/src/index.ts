@@ -1,4 +1,4 @@
-import { Store } from './store/store.js';
+import { StandaloneStore } from './store/standalone.js';
 import type { ArchetypeStore as PublicStore, StoreOptions } from './store/types.js';
 
 export { array } from './arrays/array.js';
@@ -12,4 +12,4 @@ export type { Allocation, Allocator } from './tables/allocator.js';
 export { describeShape } from './tables/archetype.js';
 
 export type ArchetypeStore = PublicStore;
-export const ArchetypeStore: new (options?: StoreOptions) => ArchetypeStore = Store;
+export const ArchetypeStore: new (options?: StoreOptions) => ArchetypeStore = StandaloneStore;

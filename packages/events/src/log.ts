@@ -1,5 +1,5 @@
 import type { AnyComponent } from '@ordo-ecs/archetype';
-import { HeapAllocator, Table } from '@ordo-ecs/archetype/internal';
+import { Table } from '@ordo-ecs/archetype/internal';
 import { OK } from '@ordo-ecs/core';
 import type { Failure, Reporter, Status } from '@ordo-ecs/core';
 import { Position } from './position.js';
@@ -45,7 +45,7 @@ export class EventLog {
     this.layout = layout;
     this.maxUnread = maxUnread;
     this.reporter = reporter;
-    this.table = new Table([layout], new HeapAllocator(), false);
+    this.table = new Table([layout], false);
     this.table.resize(MIN_ROWS, 0);
   }
 

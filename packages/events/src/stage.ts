@@ -1,4 +1,4 @@
-import { HeapAllocator, Table, makeRowCopy, pairColumns } from '@ordo-ecs/archetype/internal';
+import { Table, makeRowCopy, pairColumns } from '@ordo-ecs/archetype/internal';
 import type { RowCopy } from '@ordo-ecs/archetype/internal';
 import { Tiered } from '@ordo-ecs/codegen';
 import type { Specialiser } from '@ordo-ecs/codegen';
@@ -18,7 +18,7 @@ export class Stage {
 
   constructor(log: EventLog, specialiser: Specialiser) {
     this.log = log;
-    this.table = new Table([log.layout], new HeapAllocator(), false);
+    this.table = new Table([log.layout], false);
     const copier = (from: Table, to: Table) =>
       new Tiered(specialiser, [from, to], (copy) => makeRowCopy(pairColumns(from, to, [log.layout]), copy));
     this.fromLog = copier(log.table, this.table);

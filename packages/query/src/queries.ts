@@ -6,10 +6,9 @@ import type { HandleAccess } from './handles/types.js';
 import { Guard } from './locking/guard.js';
 import { Access, QUERY_KINDS, requireTerms } from './matching/access.js';
 import { Query } from './query.js';
-import type { QueryPlan } from './query.js';
 import { LooseRunner } from './runners/loose-runner.js';
 import { PackedRunner } from './runners/packed-runner.js';
-import type { LoopContext } from './runners/runner.js';
+import type { LoopContext, Runner } from './runners/runner.js';
 import { TermCache } from './terms/term-cache.js';
 import type { ChunksOf, QueryTerm, Term, ViewsOf } from './terms/terms.js';
 import { Views } from './views/views.js';
@@ -28,9 +27,9 @@ export class QueryLayer implements Queries, LoopContext {
   readonly refs: Refs;
   readonly views: Views;
   readonly copyBudget: CopyBudget;
-  private readonly plans = new TermCache<QueryPlan>();
+  private readonly runners = new TermCache<Runner>();
 
-  constructor(given: ArchetypeStore) {
+  constructor(given: ArchetypeStore | Store) {
     const store = given as Store;
     this.store = store;
     this.guard = new Guard(store);
@@ -41,15 +40,11 @@ export class QueryLayer implements Queries, LoopContext {
 
   query<const T extends readonly QueryTerm[]>(...terms: T): Query<ViewsOf<T>, ChunksOf<T>> {
     requireTerms('query', terms, QUERY_KINDS);
-    const plan = this.plans.obtain(terms, () => {
+    const runner = this.runners.obtain(terms, () => {
       const access = new Access(this.store, 'query', terms);
-      return {
-        context: this,
-        access,
-        runner: new (access.isLoose ? LooseRunner : PackedRunner)(this, access),
-      };
+      return new (access.isLoose ? LooseRunner : PackedRunner)(this, access);
     });
-    return new Query(plan);
+    return new Query(runner);
   }
 
   /** Checks the terms of `user`, a function of a package above that takes these kinds, and works out their matches. */
@@ -60,8 +55,8 @@ export class QueryLayer implements Queries, LoopContext {
 
   forget(): void {
     this.refs.forget();
-    for (const { access, runner } of this.plans.values()) {
-      access.matcher.forget();
+    for (const runner of this.runners.values()) {
+      runner.access.matcher.forget();
       runner.forget();
     }
   }

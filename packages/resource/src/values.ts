@@ -1,5 +1,5 @@
 import type { AnyComponent, Resource } from '@ordo-ecs/archetype';
-import { HeapAllocator, Table, payloadOf } from '@ordo-ecs/archetype/internal';
+import { Table, payloadOf } from '@ordo-ecs/archetype/internal';
 import type { StateTools, Store } from '@ordo-ecs/archetype/internal';
 import { Cursor, Views } from '@ordo-ecs/query/internal';
 import type { StatePart } from '@ordo-ecs/state';
@@ -15,7 +15,7 @@ export class ResourceValues {
   constructor(store: Store, resource: Resource, layout: AnyComponent) {
     this.resource = resource;
     this.layout = layout;
-    this.table = new Table([layout], new HeapAllocator(), false);
+    this.table = new Table([layout], false);
     this.table.resize(1, 0);
     payloadOf(layout).completed().fill(this.table, 0, 1);
     const cursor = new Cursor(layout.name, store.reporter);

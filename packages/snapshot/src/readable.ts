@@ -5,8 +5,8 @@ import { EcsError } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
 import type { WorldState } from './world-state.js';
 
-function requireWhole({ store, guard }: WorldState, call: string, only: AnyComponent | undefined): void {
-  const lists = new MemberLists(store, (archetype) => guard.observe(archetype));
+function requireWhole({ store }: WorldState, call: string, only: AnyComponent | undefined): void {
+  const lists = new MemberLists(store);
   for (const registration of store.registry.all) {
     const { component } = registration;
     for (const field of only === undefined || only === component ? component.fields : []) {
@@ -24,12 +24,10 @@ function requireWhole({ store, guard }: WorldState, call: string, only: AnyCompo
 }
 
 /** A link that a callback has made is in the relation's column at once, but has its place only when the call ends. */
-function requireLinked({ store, guard }: WorldState, call: string, only: AnyComponent | undefined): void {
+function requireLinked({ store }: WorldState, call: string, only: AnyComponent | undefined): void {
   for (const { definition, links } of store.stateParts) {
     if (links === undefined || (only !== undefined && only !== definition)) continue;
-    const { handles, rows } = new MemberLists(store, (archetype) => guard.observe(archetype)).of(
-      store.registry.find(definition!)!,
-    );
+    const { handles, rows } = new MemberLists(store).of(store.registry.find(definition!)!);
     const targets = rows.view(definition!, definition!.fields[0]);
     if (
       handles.every((source, row) => targets[row] !== 0 && links.targetOf(source as Entity) === targets[row])

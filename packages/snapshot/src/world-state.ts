@@ -25,7 +25,7 @@ export class WorldState {
     const { store, guard } = internalsOf(world);
     this.store = store;
     this.guard = guard;
-    this.components = new ComponentState(store, (archetype) => guard.observe(archetype));
+    this.components = new ComponentState(store);
     this.known = [this.components, new PoolState(store.pool)];
   }
 

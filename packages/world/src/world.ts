@@ -97,7 +97,7 @@ export class World {
 
   /** Destroys every entity. */
   clear(): Status {
-    return this.store.clear();
+    return this.spawner.clear();
   }
 
   /** Whether a value is the handle of a live entity. It is silent, and takes anything. */

@@ -28,7 +28,7 @@ const ENGINE = /packages\/(core|codegen|entity|archetype|query|transform|world)\
 const STATE = /\/dist\/state[./]/;
 
 /** What only `array`, `enumOf`, `object` and `relation` need. */
-const FIELD_KINDS = /\/dist\/(fields\/(array|enum|object)|ownership|completion\/(?!completer))/;
+const FIELD_KINDS = /\/dist\/(arrays|objects|fields\/enum|completion\/(?!completer))/;
 
 const program = `export { ${IMPORTED} } from 'ordo-ecs';`;
 const { summary, problems } = await checkBundle(program, join(root, 'tools/package-check'), {

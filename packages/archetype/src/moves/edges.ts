@@ -56,7 +56,7 @@ export class Edges {
 
   /** Where a pass keeps the values of these components when they cannot wait in the target's own spare rows. */
   staging(members: readonly Member[]): Table {
-    return obtain(this.stagings, keyOf(members), () => new Table(componentsOf(members), this.memory, false));
+    return obtain(this.stagings, keyOf(members), () => new Table(componentsOf(members), false, this.memory));
   }
 
   /** The copier of staged values, from the target's own spare rows or a staging table. */

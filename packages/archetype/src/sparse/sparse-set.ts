@@ -5,7 +5,6 @@ import { DEFAULTS } from '../components/payload.js';
 import type { Payload } from '../components/payload.js';
 import type { RowCopy } from '../fields/kind.js';
 import type { AnyComponent } from '../schema/types.js';
-import { HeapAllocator } from '../tables/allocator.js';
 import { makeRowCopy, pairColumns } from '../tables/copy-rows.js';
 import { Table } from '../tables/table.js';
 import { bindFilter } from './filter.js';
@@ -61,7 +60,7 @@ export class SparseSet implements Follower {
     this.mark = new Mark(host.marks, this);
     this.component = component;
     this.models = models;
-    this.table = new Table([component], new HeapAllocator(), false);
+    this.table = new Table([component], false);
     this.resize(1);
     this.totals = host.totals;
     const { specialiser, pool } = host;

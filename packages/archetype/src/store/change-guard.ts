@@ -14,7 +14,7 @@ export interface ChangeGuard {
   /** May an entity, or a new one, gain or lose a sparse component while it is in this set of components? */
   checkSparse(entity: Entity | undefined, home: Shape, component: AnyComponent): Failure | undefined;
   /** Packs an archetype's rows into slot order, and keeps the views of running loops on their entities. */
-  observe(archetype: Archetype): void;
+  settle(archetype: Archetype): void;
   /** May `call` replace or reallocate all rows? */
   checkClear(call: string): Failure | undefined;
 }

@@ -4,6 +4,7 @@ import type { EntityPool } from '@ordo-ecs/entity';
 import type { Accessor, ColumnData } from '../fields/kind.js';
 import type { Edges } from '../moves/edges.js';
 import type { Field } from '../schema/types.js';
+import type { Archetype } from '../tables/archetype.js';
 import type { ArchetypeGraph } from '../tables/graph.js';
 import type { RowStore } from '../tables/rows.js';
 import type { Bundles } from './bundles.js';
@@ -27,6 +28,8 @@ export interface StoreLayers {
   readonly guard: ChangeGuard | undefined;
   /** Set once an owned field is registered. */
   owners: Owners | undefined;
+  /** Packs an archetype's rows into slot order, so that they can be read, even inside a loop. */
+  observe(archetype: Archetype): void;
   /** Runs a call that changes the store, and then what has to wait until the change is complete. */
   change<T, A extends unknown[], R>(call: (this: T, ...values: A) => R, self?: T, ...values: A): R;
 }

@@ -8,7 +8,6 @@ import type { Edge } from '../moves/edge.js';
 import type { AnyComponent } from '../schema/types.js';
 import { SparseSet } from '../sparse/sparse-set.js';
 import type { SparseHost } from '../sparse/sparse-set.js';
-import { HeapAllocator } from '../tables/allocator.js';
 import type { Member } from '../tables/archetype.js';
 import { obtain } from '../tables/obtain.js';
 import { Table } from '../tables/table.js';
@@ -44,7 +43,7 @@ export function describeUnregistered(name: string, hasNamesake: boolean): string
 }
 
 function makeModels(component: AnyComponent): Table {
-  const models = new Table([component], new HeapAllocator());
+  const models = new Table([component]);
   models.resize(READ_VALUES + 1, 0);
   payloadOf(component).fill(models, DEFAULTS, 1);
   return models;
@@ -95,6 +94,11 @@ export class Registry {
       this.buckets[component === undefined || component === null ? 0 : component.hash & BUCKET_MASK];
     while (entry !== undefined && entry.component !== component) entry = entry.nextInBucket;
     return entry;
+  }
+
+  /** For components that are known to be registered. */
+  findAll(components: readonly AnyComponent[]): Registration[] {
+    return components.map((component) => this.find(component)!);
   }
 
   /** The set of a sparse component. A query can hold it before the component is registered. */

@@ -1,13 +1,14 @@
 import { Specialiser } from '@ordo-ecs/codegen';
 import { OK, requireOption, setupError } from '@ordo-ecs/core';
-import type { Reporter, Result, Status } from '@ordo-ecs/core';
+import type { Reporter, Status } from '@ordo-ecs/core';
 import { EntityPool } from '@ordo-ecs/entity';
 import type { Entity, EntityStats } from '@ordo-ecs/entity';
 import { Definition, requireComponent } from '../components/component.js';
 import { Edges } from '../moves/edges.js';
-import type { AnyComponent, CompletePart, Installable } from '../schema/types.js';
+import type { AnyComponent, Installable } from '../schema/types.js';
 import { HeapAllocator } from '../tables/allocator.js';
 import type { Allocator } from '../tables/allocator.js';
+import type { Archetype } from '../tables/archetype.js';
 import { ArchetypeGraph } from '../tables/graph.js';
 import { RowStore } from '../tables/rows.js';
 import { Bundles } from './bundles.js';
@@ -19,10 +20,10 @@ import type { Owners } from './owners.js';
 import { Registry, describeUnregistered } from './registry.js';
 import { Spawner } from './spawner.js';
 import type { StatePartSource } from './state-sources.js';
-import type { ArchetypeStats, ArchetypeStore, StoreOptions } from './types.js';
+import type { ArchetypeStats, StoreOptions } from './types.js';
 
 /** Joins the layers of storage, and the checked calls over them. */
-export class Store implements StoreLayers, ArchetypeStore {
+export class Store implements StoreLayers {
   readonly pool: EntityPool;
   readonly reporter: Reporter;
   readonly memory: Allocator;
@@ -96,6 +97,10 @@ export class Store implements StoreLayers, ArchetypeStore {
     this.registry.byName.set(definition.name, definition);
   }
 
+  observe(archetype: Archetype): void {
+    if (!archetype.isSettled) (this.guard ?? this.rows).settle(archetype);
+  }
+
   change<T, A extends unknown[], R>(call: (this: T, ...values: A) => R, self?: T, ...values: A): R {
     const mark = this.begin();
     try {
@@ -117,28 +122,8 @@ export class Store implements StoreLayers, ArchetypeStore {
     this.owners?.settle(mark);
   }
 
-  create(...parts: CompletePart[]): Result<Entity> {
-    return this.spawner.create(...parts);
-  }
-
-  destroy(entity: Entity, ...rest: []): Status {
-    return this.spawner.destroy(entity, ...rest);
-  }
-
-  clear(): Status {
-    return this.spawner.clear();
-  }
-
   has(entity: Entity, component: AnyComponent, surplus?: never): boolean {
     return this.mutator.has(entity, component, surplus);
-  }
-
-  addComponent(entity: Entity, component: AnyComponent, values?: unknown, surplus?: never): Status {
-    return this.mutator.add(entity, component, values, surplus);
-  }
-
-  removeComponent(entity: Entity, component: AnyComponent, surplus?: never): Status {
-    return this.mutator.remove(entity, component, surplus);
   }
 
   compact(): Status {

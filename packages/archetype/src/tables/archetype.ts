@@ -1,6 +1,5 @@
 import { namesOf } from '../schema/names.js';
 import type { AnyComponent } from '../schema/types.js';
-import { HeapAllocator } from './allocator.js';
 import type { Allocator } from './allocator.js';
 import { Table } from './table.js';
 
@@ -85,8 +84,8 @@ export class Archetype extends Table implements Shape {
   private crowdedFrom = 0;
   private scratchTable: Table | undefined = undefined;
 
-  constructor(id: number, registrations: readonly Member[], slotMask: number, memory: Allocator) {
-    super(componentsOf(registrations), memory);
+  constructor(id: number, registrations: readonly Member[], slotMask: number, memory?: Allocator) {
+    super(componentsOf(registrations), true, memory);
     this.id = id;
     this.registrations = registrations;
     this.slotMask = slotMask;
@@ -104,7 +103,7 @@ export class Archetype extends Table implements Shape {
 
   /** A table with the same columns, where arrivals wait while the rows are put in order. */
   get scratch(): Table {
-    return (this.scratchTable ??= new Table([...this.members.keys()], new HeapAllocator()));
+    return (this.scratchTable ??= new Table([...this.members.keys()]));
   }
 
   /** Where a component's columns start in `columns`, or -1 if the archetype lacks it. */

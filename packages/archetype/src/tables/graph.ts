@@ -2,7 +2,7 @@ import { integerOption, isFailure } from '@ordo-ecs/core';
 import type { Failure, Result } from '@ordo-ecs/core';
 import type { EntityPool } from '@ordo-ecs/entity';
 import type { Allocator } from './allocator.js';
-import { Archetype, describeShape, keyOf } from './archetype.js';
+import { Archetype, componentsOf, describeShape, keyOf } from './archetype.js';
 import type { Member, Shape } from './archetype.js';
 import type { RowStore } from './rows.js';
 
@@ -66,7 +66,7 @@ export class ArchetypeGraph {
       (entry) => entry.component.storage === 'table' && !removed.includes(entry),
     );
     registrations.sort((left, right) => left.id - right.id);
-    const members = new Set(registrations.map(({ component }) => component));
+    const members = new Set(componentsOf(registrations));
     return this.byKey.get(keyOf(registrations)) ?? { id: -1, registrations, members };
   }
 

@@ -12,14 +12,6 @@ import { SlotSorter } from './slot-sorter.js';
 
 const ABOVE_EVERY_SLOT = 1 << 24;
 
-/** Makes room for `rows` rows in an archetype's scratch table, with a margin so that steady use stops growing it. */
-function reserveScratch(archetype: Archetype, rows: number): void {
-  const { scratch } = archetype;
-  if (rows > scratch.reserved && !scratch.resize(Math.min(2 * rows + 64, archetype.reserved), 0)) {
-    throw new RangeError(`Out of memory for ${rows} rows of scratch space.`);
-  }
-}
-
 /** A template for the passes of a reordering. `origins[row]` is the row whose entity goes to `row`. */
 const bindPasses = /* @__PURE__ */ template(function (
   entities: Int32Array,
@@ -117,13 +109,14 @@ export class Reorderer {
   }
 
   settle(archetype: Archetype): void {
-    const { count, sortedEnd, end } = archetype;
+    const { count, sortedEnd, end, scratch } = archetype;
     const tools = this.tools.get(archetype) ?? this.makeTools(archetype);
     const passes = tools.passes.for(end);
     const tail = end - sortedEnd;
     const slots = this.slots.reserve(tail);
     const places = this.places.reserve(tail);
-    reserveScratch(archetype, tail);
+    // With a margin, so that steady use stops growing it.
+    if (tail > scratch.reserved) scratch.resizeOrThrow(Math.min(2 * tail + 64, archetype.reserved), 0);
     let arrived = passes.list(sortedEnd, end, slots);
     if (arrived < 0) this.sorter.sort(slots, (arrived = ~arrived));
     const start = Math.min(
@@ -139,7 +132,7 @@ export class Reorderer {
     if (start < sortedEnd) shifter.shift(start, count);
     if (arrived > 0) tools.fromScratch.for(arrived)(places, places, arrived, 0, 0);
     passes.index(start, count);
-    archetype.scratch.dropReferences(0, arrived);
+    scratch.dropReferences(0, arrived);
     archetype.dropReferences(count, end);
     archetype.markSettled(count);
   }

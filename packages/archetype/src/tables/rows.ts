@@ -1,17 +1,10 @@
 import type { Specialiser } from '@ordo-ecs/codegen';
 import type { Failure } from '@ordo-ecs/core';
 import type { Entity, EntityPool } from '@ordo-ecs/entity';
-import { HeapAllocator } from './allocator.js';
 import { Archetype, describeShape } from './archetype.js';
 import { Reorderer } from './reorder.js';
 
 const FIRST_RESERVATION = 16;
-
-interface Reservation {
-  readonly archetype: Archetype;
-  readonly rows: number;
-  readonly bytes: number;
-}
 
 /** Where each entity's row is, and how many rows each archetype has room for. Nothing here checks its caller. */
 export class RowStore {
@@ -37,7 +30,7 @@ export class RowStore {
   totalReservations = 0;
   /** How many calls are running that will end in `announce`. */
   openChanges = 0;
-  private readonly unannounced: Reservation[] = [];
+  private readonly unannounced: (() => void)[] = [];
   /** Completes the changes of a call that has ended, before anything is logged. */
   finishCall: (() => void) | undefined = undefined;
   private readonly freeIds: number[] = [];
@@ -49,7 +42,7 @@ export class RowStore {
     this.slotMask = pool.slotMask;
     this.archetypeOf = new Uint16Array(pool.capacity);
     this.rowOf = new Int32Array(pool.capacity);
-    this.empty = new Archetype(0, [], pool.slotMask, new HeapAllocator());
+    this.empty = new Archetype(0, [], pool.slotMask);
     this.archetypes = [this.empty];
     this.byId = [this.empty];
     this.reorderer = new Reorderer(pool, this.rowOf, specialiser);
@@ -67,7 +60,7 @@ export class RowStore {
   /** The end of `store.change`. It logs what happened: a log sink may change the world, so it cannot run any sooner. */
   announce(): void {
     this.finishCall?.();
-    if (this.unannounced.length > 0) this.log(this.unannounced.splice(0));
+    if (this.unannounced.length > 0) for (const log of this.unannounced.splice(0)) log();
     this.pool.announce();
   }
 
@@ -157,13 +150,6 @@ export class RowStore {
     this.reorderer.releaseMemory();
   }
 
-  private log(reservations: readonly Reservation[]): void {
-    for (const { archetype, rows, bytes } of reservations) {
-      const message = () => `${describeShape(archetype)} reserved ${rows} rows.`;
-      this.pool.reporter.info('archetype_grow', message, { archetype: archetype.id, rows, bytes });
-    }
-  }
-
   private rowsFor(count: number): number {
     let rows = FIRST_RESERVATION;
     while (rows < count) rows *= 2;
@@ -182,7 +168,9 @@ export class RowStore {
       return reporter.warn('memory_budget', message, { rows });
     }
     this.totalReservations++;
-    this.unannounced.push({ archetype, rows, bytes: archetype.byteLength });
+    const fields = { archetype: archetype.id, rows, bytes: archetype.byteLength };
+    const message = () => `${describeShape(archetype)} reserved ${rows} rows.`;
+    this.unannounced.push(() => reporter.info('archetype_grow', message, fields));
     return undefined;
   }
 }

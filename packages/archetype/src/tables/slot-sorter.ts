@@ -1,3 +1,6 @@
+/** The place of the lowest bit that is set. */
+export const lowestBit = (word: number) => 31 - Math.clz32(word & (-word | 0));
+
 /**
  * Sorts distinct slots in linear time, without allocating: it sets a bit for each and reads them back.
  * A second level of bits marks the words in use, so a few slots in a large world cost little.
@@ -22,9 +25,9 @@ export class SlotSorter {
     }
     for (let length = 0; length < count; group++) {
       for (let words = usedWords[group]; words !== 0; words &= (words - 1) | 0) {
-        const word = (group << 5) | (31 - Math.clz32(words & (-words | 0)));
+        const word = (group << 5) | lowestBit(words);
         for (let set = bits[word]; set !== 0; set &= (set - 1) | 0) {
-          slots[length++] = (word << 5) | (31 - Math.clz32(set & (-set | 0)));
+          slots[length++] = (word << 5) | lowestBit(set);
         }
         bits[word] = 0;
       }

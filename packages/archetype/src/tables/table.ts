@@ -1,6 +1,8 @@
 import type { Dependent } from '@ordo-ecs/codegen';
 import { SCALARS } from '../fields/scalars.js';
+import { namesOf } from '../schema/names.js';
 import type { AnyComponent } from '../schema/types.js';
+import { HeapAllocator } from './allocator.js';
 import type { Allocation, Allocator } from './allocator.js';
 import { Column } from './column.js';
 
@@ -27,7 +29,11 @@ export class Table {
   /** Where the allocation came from. */
   private lender: Allocator;
 
-  constructor(components: readonly AnyComponent[], memory: Allocator, hasHandles = true) {
+  constructor(
+    components: readonly AnyComponent[],
+    hasHandles = true,
+    memory: Allocator = new HeapAllocator(),
+  ) {
     for (const component of components) {
       const columns = component.fields.map((field) => new Column(field.kind));
       this.members.set(component, columns);
@@ -66,6 +72,12 @@ export class Table {
     this.version++;
     for (const dependent of this.dependents) dependent.forget();
     return true;
+  }
+
+  /** `resize` for a caller that has no way to refuse. */
+  resizeOrThrow(rows: number, kept: number): void {
+    if (this.resize(rows, kept)) return;
+    throw new RangeError(`Out of memory for ${rows} rows of [${namesOf([...this.members.keys()])}].`);
   }
 
   /** Lets go of the strings and objects in rows that no entity has. */

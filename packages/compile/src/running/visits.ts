@@ -147,7 +147,7 @@ export class Visits implements Supply {
   private limitHoles(archetype: Archetype): number {
     const { end, count } = archetype;
     this.hasHoles = true;
-    if ((end - count) * ENTITIES_PER_HOLE > count) this.context.guard.observe(archetype);
+    if ((end - count) * ENTITIES_PER_HOLE > count) this.context.store.observe(archetype);
     return archetype.end;
   }
 

@@ -37,7 +37,7 @@ export function expectSound(world) {
   let placed = live.filter((entity) => rows.homeOf(entity) === rows.empty).length;
   expect(rows.empty.count).toBe(placed);
   for (const archetype of rows.archetypes.slice(1)) {
-    guard.observe(archetype);
+    store.observe(archetype);
     const { entities, count, id } = archetype;
     for (let row = 0; row < count; row++) {
       const slot = pool.slotOf(entities[row]);

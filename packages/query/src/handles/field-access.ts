@@ -6,7 +6,6 @@ import type { Status } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
 import type { Guard } from '../locking/guard.js';
 import { FieldChecks } from './field-checks.js';
-import { PAGE_BITS } from './ref-cache.js';
 import type { RefCache } from './ref-cache.js';
 import type { FieldAccess, HandleAccess } from './types.js';
 
@@ -69,13 +68,13 @@ const bindField = /* @__PURE__ */ template(function (
 // prettier-ignore
 const bindRefField = /* @__PURE__ */ template(function (
   locator: Locator, get: Accessor['get'], set: FieldAccess<unknown>['set'],
-  pages: RefCache['pages'], pageBits: number, slotMask: number, checks: FieldChecks, guard: Guard,
+  cache: RefCache, slotMask: number, checks: FieldChecks, guard: Guard,
 ): PropertyDescriptor {
   return {
     enumerable: true,
     get(this: RefState) {
       const slot = this.$entity & slotMask;
-      const isClear = pages[slot >> pageBits][slot & ((1 << pageBits) - 1)] === this && guard.owner === undefined;
+      const isClear = cache.at(slot) === this && guard.owner === undefined;
       const column = (isClear ? locator.column(slot) : undefined) ?? checks.forRef(this);
       return column === undefined ? checks.nothing : get(column.data, locator.row(slot));
     },
@@ -87,11 +86,11 @@ const bindRefField = /* @__PURE__ */ template(function (
 
 // prettier-ignore
 const bindFindRef = /* @__PURE__ */ template(function (
-  locator: Locator, pages: RefCache['pages'], pageBits: number, slotMask: number, checks: FieldChecks, guard: Guard,
+  locator: Locator, cache: RefCache, slotMask: number, checks: FieldChecks, guard: Guard,
 ): FindRef {
   return (entity) => {
     const slot = entity & slotMask;
-    const ref = pages[slot >> pageBits][slot & ((1 << pageBits) - 1)];
+    const ref = cache.at(slot);
     if (ref === undefined || ref.$entity !== entity || guard.owner !== undefined) return undefined;
     return locator.column(slot) !== undefined || checks.forRead(entity) !== undefined ? ref : undefined;
   };
@@ -125,9 +124,9 @@ export function fieldHandles(
   return {
     checks,
     access,
-    finder: () => copy(bindFindRef)(locator, cache.pages, PAGE_BITS, slotMask, checks, guard),
+    finder: () => copy(bindFindRef)(locator, cache, slotMask, checks, guard),
     describe() {
-      const property = copy(bindRefField)(locator, get, access.set, cache.pages, PAGE_BITS, slotMask, checks, guard);
+      const property = copy(bindRefField)(locator, get, access.set, cache, slotMask, checks, guard);
       if (getParts) property.get = getParts;
       return property;
     },

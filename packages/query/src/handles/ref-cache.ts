@@ -1,7 +1,7 @@
 import { Mark } from '@ordo-ecs/archetype/internal';
 import type { Follower, RefState, Store } from '@ordo-ecs/archetype/internal';
 
-export const PAGE_BITS = 10;
+const PAGE_BITS = 10;
 const PAGE_MASK = (1 << PAGE_BITS) - 1;
 
 type Page = (RefState | undefined)[];
@@ -15,7 +15,7 @@ const newPage = (): Page => new Array(PAGE_MASK + 1).fill(undefined);
  */
 export class RefCache implements Follower {
   /** For every slot that a number can name, so that a look-up needs no other check. */
-  readonly pages: Page[];
+  private readonly pages: Page[];
   /** Stands for every page that has no ref. */
   private readonly blank = newPage();
   private readonly slotMask: number;

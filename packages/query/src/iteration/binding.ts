@@ -31,7 +31,7 @@ export interface LoopPlan extends ViewPlan {
   /** Whether the loop walks a list of handles rather than the archetype's rows. */
   readonly followsHandles: boolean;
   /** Whether the loop keeps the cursor of staged views, which also says how far it got. */
-  readonly stages: boolean;
+  readonly stages?: boolean;
 }
 
 /** One callback's views on one archetype. */

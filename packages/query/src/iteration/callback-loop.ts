@@ -74,7 +74,7 @@ export class CallbackLoop implements BindingOwner {
 
   // prettier-ignore
   private bind(copy: Copy, call: Call, own: ViewSet | null): Loop {
-    const { handler, passing, stages, followsHandles, store: { rows } } = this.plan;
+    const { handler, passing, stages = false, followsHandles, store: { rows } } = this.plan;
     return copy(bindLoop)(
       handler, handler.style, needsCall(passing) ? -1 : passing.length, call, stages,
       followsHandles ? rows.rowOf : null, rows.slotMask, ROW_MASK, this, own ?? this,

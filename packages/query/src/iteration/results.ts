@@ -28,10 +28,7 @@ export function endScan(
   entity: Entity,
   answer: unknown,
 ): Entity | Failure {
-  return answer === true ? entity : refuseAnswer(reporter, label, answer);
-}
-
-function refuseAnswer(reporter: Reporter, label: string, answer: unknown): Failure {
+  if (answer === true) return entity;
   if (isPromise(answer)) return refuseAsync(reporter, label);
   const message = () =>
     `The scan() callback of ${label} returned ${describeValue(answer)}. Return true to stop, and false or nothing to go on.`;

@@ -36,13 +36,8 @@ export class Guard implements ChangeGuard {
 
   leave(lock: Lock): void {
     this.top = lock.outer;
-    lock.binding = undefined;
+    lock.hold(undefined);
     if (lock.outer === undefined) this.store.guard = this.owner = undefined;
-  }
-
-  /** Packs an archetype's rows into slot order, so that they can be read. */
-  observe(archetype: Archetype): void {
-    if (!archetype.isSettled) this.settle(archetype);
   }
 
   /**
@@ -161,7 +156,7 @@ export class Guard implements ChangeGuard {
     return undefined;
   }
 
-  private settle(archetype: Archetype): void {
+  settle(archetype: Archetype): void {
     const { rows, pool } = this.store;
     // A loop can have views on disturbed rows. They follow their entities to the new rows.
     this.moveCursors(archetype, archetype.entities, pool.slotMask);

@@ -39,6 +39,12 @@ export class Lock {
     return this.selection !== undefined || this.run > 0;
   }
 
+  /** Kills the views that the loop has out, and notes the next. */
+  hold(binding: Binding | undefined): void {
+    if (this.binding !== undefined) this.binding.park();
+    this.binding = binding;
+  }
+
   /** Starts a run, in which only the targets that are named from now on are locked. */
   lockNoTarget(): void {
     this.run++;

@@ -88,12 +88,4 @@ export class Access {
     for (const { extension } of terms)
       (extension as Partial<OrderExtension> | undefined)?.order?.(store, this, user);
   }
-
-  /** Throws a set-up error if `user`, which works on packed columns, cannot take these terms. */
-  requirePacked(user: string): void {
-    if (this.sparse.length === 0) return;
-    throw setupError(
-      `${user} needs packed columns, but ${this.label} names the sparse component ${this.sparse[0].name}. Use each() or compile().`,
-    );
-  }
 }

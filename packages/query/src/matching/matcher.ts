@@ -17,8 +17,8 @@ export class Matcher {
   end = 0;
   /** The sparse set whose members are listed in place of the rows, because it has far fewer. */
   driver: SparseSet | undefined = undefined;
-  private readonly store: Store;
-  private readonly selection: Selection;
+  readonly store: Store;
+  readonly selection: Selection;
   private readonly list = new IntBuffer();
   private length = 0;
   private readonly members = new IntBuffer();
@@ -109,14 +109,8 @@ export class Matcher {
   private search(archetype: Archetype, needsOrder: boolean): boolean {
     if (this.driver !== undefined) return this.selectMembers(archetype);
     if (archetype.id === 0) return this.selectBare(archetype);
-    if (needsOrder && !archetype.isSettled) this.settle(archetype);
+    if (needsOrder) this.store.observe(archetype);
     return this.selectRows(archetype, 0, archetype.end);
-  }
-
-  protected settle(archetype: Archetype): void {
-    const { guard, rows } = this.store;
-    if (guard === undefined) rows.settle(archetype);
-    else guard.observe(archetype);
   }
 
   private plan(archetypes: readonly Archetype[]): void {

@@ -11,8 +11,6 @@ export class Selection {
   readonly clauses: readonly Clause[];
   /** The test of single entities, if any term needs one. */
   readonly filter: SparseFilter | undefined;
-  /** Goes up whenever `archetypes()` has found that its list changes. */
-  version = 0;
   /** By archetype number: 1 if its table components match. It is current after `archetypes()`. */
   verdicts = new Uint8Array(0);
   private readonly store: Store;
@@ -93,7 +91,6 @@ export class Selection {
       this.verdicts.fill(0);
       this.seenCount = 0;
       this.seenReclaims = reclaimCount;
-      this.version++;
     }
     const added = archetypes.slice(this.seenCount).filter((archetype) => this.test(archetype));
     for (const archetype of added.sort(compareShapes)) this.insert(archetype);
@@ -112,6 +109,5 @@ export class Selection {
     }
     found.splice(low, 0, archetype);
     this.verdicts[archetype.id] = 1;
-    this.version++;
   }
 }

@@ -5,30 +5,16 @@ import type { Callback } from '../iteration/loop.js';
 import { endScan, isPromise, refuseAsync } from '../iteration/results.js';
 import { Lock } from '../locking/lock.js';
 import type { Access } from '../matching/access.js';
-import { Matcher } from '../matching/matcher.js';
-import type { LoopContext, Runner } from './runner.js';
+import { Runner } from './runner.js';
+import type { LoopContext } from './runner.js';
 
 /** Runs a query that requires no component: over the live handles in slot order, locking nothing. */
-export class LooseRunner implements Runner {
-  private readonly context: LoopContext;
-  private readonly access: Access;
-  private readonly lock: Lock;
-  private readonly matcher: Matcher;
-  private running = false;
-  private inner: LooseRunner | undefined = undefined;
+export class LooseRunner extends Runner {
+  private readonly lock = new Lock(this.access.label);
 
   constructor(context: LoopContext, access: Access) {
-    if (access.passing.length > 0) throw LooseRunner.unsupported(access, 'optional()');
-    this.context = context;
-    this.access = access;
-    this.lock = new Lock(access.label);
-    this.matcher = new Matcher(context.store, access.selection);
-  }
-
-  private static unsupported({ label }: Access, feature: string): Error {
-    return setupError(
-      `${label} requires no component, so it cannot have ${feature}. Add a read, write or has term.`,
-    );
+    super(context, access);
+    if (access.passing.length > 0) throw this.unsupported('optional()');
   }
 
   each(callback: Callback): Status {
@@ -36,7 +22,7 @@ export class LooseRunner implements Runner {
   }
 
   eachChunk(): never {
-    throw LooseRunner.unsupported(this.access, 'eachChunk()');
+    throw this.unsupported('eachChunk()');
   }
 
   scan(callback: Callback): Entity | Failure | undefined {
@@ -44,26 +30,24 @@ export class LooseRunner implements Runner {
   }
 
   toArray(): Entity[] {
-    const { matcher } = this.access;
-    matcher.selectBySlot();
-    return matcher.appendTo([]);
+    this.matcher.selectBySlot();
+    return this.matcher.appendTo([]);
   }
 
-  forget(): void {
-    this.matcher.forget();
-    this.inner = undefined;
+  private unsupported(feature: string): Error {
+    return setupError(
+      `${this.access.label} requires no component, so it cannot have ${feature}. Add a read, write or has term.`,
+    );
   }
 
   private walk(callback: Callback, isScan: boolean): Entity | Failure | undefined {
     const { context, access, lock } = this;
-    if (this.running) return (this.inner ??= new LooseRunner(context, access)).walk(callback, isScan);
-    const { guard, store } = context;
+    const { store } = context;
     const { pool, epoch } = store;
     // Every live entity, because each is tested when its turn comes.
     this.matcher.selectBySlot(true);
     const { entities, end } = this.matcher;
-    this.running = true;
-    guard.enter(lock);
+    this.enter(lock);
     try {
       // After a restore, a listed handle would name an entity that was created meanwhile.
       for (let index = 0; index < end && epoch === store.epoch; index++) {
@@ -75,8 +59,7 @@ export class LooseRunner implements Runner {
         if (isPromise(answer)) return refuseAsync(store.reporter, access.label);
       }
     } finally {
-      this.running = false;
-      guard.leave(lock);
+      this.leave(lock);
     }
     return undefined;
   }

@@ -7,6 +7,9 @@ import { LoopCache } from '../iteration/loop-cache.js';
 import type { RecentLoops } from '../iteration/loop-cache.js';
 import type { Callback, ResultHandler } from '../iteration/loop.js';
 import type { Guard } from '../locking/guard.js';
+import type { Lock } from '../locking/lock.js';
+import type { Access } from '../matching/access.js';
+import type { Matcher } from '../matching/matcher.js';
 import type { Term } from '../terms/terms.js';
 import type { Views } from '../views/views.js';
 
@@ -22,28 +25,50 @@ export function makeLoopCache(
   { store, views, copyBudget }: LoopContext,
   { label, passing }: { readonly label: string; readonly passing: readonly Term[] },
   handler: ResultHandler,
-  options: Partial<Pick<LoopPlan, 'viewKind' | 'followsHandles' | 'stages'>>,
+  options: Pick<LoopPlan, 'viewKind' | 'followsHandles' | 'stages'>,
 ): LoopCache {
-  const { viewKind, followsHandles = false, stages = false } = options;
-  return new LoopCache({
-    label,
-    store,
-    views,
-    copyBudget,
-    passing,
-    handler,
-    viewKind,
-    followsHandles,
-    stages,
-  });
+  return new LoopCache({ label, store, views, copyBudget, passing, handler, ...options });
 }
 
-/** Runs the loops of one list of terms, after `Query` has checked the call. */
-export interface Runner {
-  each(callback: Callback, recent: RecentLoops): Status;
-  eachChunk(callback: Callback): Status;
-  scan(callback: Callback, recent: RecentLoops): Entity | Failure | undefined;
-  toArray(): Entity[];
-  /** Lets go of the columns that its views lock. */
-  forget(): void;
+/** Runs the loops of all queries with one list of terms, after `Query` has checked the call. */
+export abstract class Runner {
+  readonly context: LoopContext;
+  readonly access: Access;
+  protected readonly matcher: Matcher;
+  private isRunning = false;
+  private inner: Runner | undefined = undefined;
+
+  constructor(context: LoopContext, access: Access) {
+    this.context = context;
+    this.access = access;
+    this.matcher = access.makeMatcher();
+  }
+
+  abstract each(callback: Callback, recent: RecentLoops): Status;
+  abstract eachChunk(callback: Callback): Status;
+  abstract scan(callback: Callback, recent: RecentLoops): Entity | Failure | undefined;
+  abstract toArray(): Entity[];
+
+  /** Itself or, for a call inside its own loop, another with a matcher and views of its own. */
+  idle(): Runner {
+    if (!this.isRunning) return this;
+    this.inner ??= Reflect.construct(this.constructor, [this.context, this.access]) as Runner;
+    return this.inner.idle();
+  }
+
+  /** Lets go of the columns that its views hold. */
+  forget(): void {
+    this.matcher.forget();
+    this.inner?.forget();
+  }
+
+  protected enter(lock: Lock): void {
+    this.isRunning = true;
+    this.context.guard.enter(lock);
+  }
+
+  protected leave(lock: Lock): void {
+    this.isRunning = false;
+    this.context.guard.leave(lock);
+  }
 }

@@ -18,7 +18,7 @@ export interface ViewPlan {
   readonly views: Views;
   readonly passing: readonly Term[];
   /** The kind of every view, whatever its term says. */
-  readonly viewKind: ViewKind | undefined;
+  readonly viewKind?: ViewKind;
   /** Whether the views are for one row only. */
   readonly isFresh?: boolean;
   /** False for a callback that uses only the fields of its views. */

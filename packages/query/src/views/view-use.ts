@@ -44,8 +44,6 @@ export function viewUseOf(source: string, passing: readonly Term[]): ViewUse {
     const isFieldUse = field !== undefined && (!field.object || dot);
     if (!isFieldUse && !test && !(testEnd && before && before[0] !== '.')) return ANY_USE;
   }
-  const hasArrayViews = passing.some(({ component }) =>
-    component.fields.some(({ kind }) => kind.name === 'array'),
-  );
+  const hasArrayViews = passing.some(({ component }) => component.fields.some(({ kind }) => kind.strided));
   return { exposes: false, keeps: hasArrayViews || DEFERS.test(body) };
 }

@@ -37,12 +37,6 @@ export class WorldRelations implements Cascade, RelationHost {
     if (set.relation.onTargetDestroyed === 'destroy') this.owning.push(set);
   }
 
-  /** An entity and all that would die with it, in the order that they would: each after its sources. */
-  doomedBy(entity: Entity): Entity[] {
-    this.collect(entity);
-    return Array.from(this.doomed.data.subarray(0, this.doomed.length)) as Entity[];
-  }
-
   destroySources(entity: Entity): void {
     if (this.isDestroying) return;
     const { doomed } = this;
@@ -123,7 +117,7 @@ export class WorldRelations implements Cascade, RelationHost {
     for (let at = 0; at < sets.length && this.openFlushes === 0; at++) sets[at].dropOrphans();
   }
 
-  /** Fills `doomed` by a depth-first walk on a stack of its own, so that no depth overflows. */
+  /** Fills `doomed` with an entity and all that would die with it, each after its sources. No depth overflows its stack. */
   private collect(root: Entity): void {
     const { stack, doomed, visited, owning } = this;
     const { slotMask, handles } = this.store.pool;

@@ -39,11 +39,11 @@ class ArchetypeViews {
   /** Makes an archetype's view current, and puts it on the slot's row. */
   find(id: number, slot: number): unknown {
     const { plan, term, known, current } = this;
-    const { rows, guard } = plan.store;
+    const { rows } = plan.store;
     const archetype = rows.byId[id];
     const columns = archetype.columnsOf(term.component);
     // The archetype is locked, so once it is settled no nested call moves a row from under the view.
-    if (columns !== undefined) guard!.observe(archetype);
+    if (columns !== undefined) plan.store.observe(archetype);
     if (known[id]?.archetype !== archetype || known[id].version !== archetype.version) {
       known[id] = {
         archetype,

@@ -21,8 +21,6 @@ export interface OrderTerm extends Term<[], []> {
  * for one the list is cut into runs, and `open` returns the archetype of each. They must be selected in turn.
  */
 class HierarchyMatcher extends Matcher {
-  private readonly world: Store;
-  private readonly matches: Selection;
   private readonly plain: Matcher;
   private readonly index: LinkIndex;
   /** For a query: the components that it has views of. */
@@ -43,18 +41,16 @@ class HierarchyMatcher extends Matcher {
 
   constructor(store: Store, selection: Selection, index: LinkIndex, viewed?: readonly AnyComponent[]) {
     super(store, selection);
-    this.world = store;
-    this.matches = selection;
     this.plain = new Matcher(store, selection);
     this.index = index;
     this.viewed = viewed;
   }
 
   override open(): readonly Archetype[] {
-    const links = this.world.lifecycle.cascade?.version ?? 0;
-    const changes = membershipVersion(this.world);
+    const links = this.store.lifecycle.cascade?.version ?? 0;
+    const changes = membershipVersion(this.store);
     // A `via` term matches by links.
-    const mayMatchOthers = changes !== this.changes || (this.matches.filter && links !== this.links);
+    const mayMatchOthers = changes !== this.changes || (this.selection.filter && links !== this.links);
     if (mayMatchOthers) this.markMatches();
     if (mayMatchOthers || links !== this.links) this.arrange();
     this.changes = changes;
@@ -85,19 +81,19 @@ class HierarchyMatcher extends Matcher {
 
   /** Settles what a query has views of, and renews them if any columns have been replaced. */
   private readyViews(): void {
-    const { viewed = NONE, world } = this;
-    const { archetypes, version } = world.rows;
+    const { viewed = NONE, store } = this;
+    const { archetypes, version } = store.rows;
     let layout = 0;
     for (let at = 1; at < archetypes.length; at++) {
       let isViewed = false;
       for (let each = 0; each < viewed.length; each++) isViewed ||= archetypes[at].members.has(viewed[each]);
       if (!isViewed) continue;
-      if (!archetypes[at].isSettled) this.settle(archetypes[at]);
+      store.observe(archetypes[at]);
       layout += archetypes[at].version;
     }
     // The loop's cursor serves every archetype, and would be moved if a nested call settled the one it is bound to.
     const bound = viewed.length > 0 && this.runs.length > 0 ? this.runs[0] : undefined;
-    if (bound !== undefined && bound.id > 0 && !bound.isSettled) this.settle(bound);
+    if (bound !== undefined && bound.id > 0) store.observe(bound);
     const { data } = this.order;
     if (layout !== this.layout || version !== this.version || data.buffer !== this.listed.buffer)
       this.listed = data.subarray();
@@ -107,7 +103,7 @@ class HierarchyMatcher extends Matcher {
 
   private markMatches(): void {
     const { plain } = this;
-    const { used, slotMask } = this.world.pool;
+    const { used, slotMask } = this.store.pool;
     const words = (used + 31) >> 5;
     const marked = this.marked.reserve(words).fill(0);
     const archetypes = plain.open();
@@ -121,7 +117,7 @@ class HierarchyMatcher extends Matcher {
   }
 
   private arrange(): void {
-    const { pool } = this.world;
+    const { pool } = this.store;
     const words = (pool.used + 31) >> 5;
     this.cut(
       this.index.listParentsFirst(
@@ -136,7 +132,7 @@ class HierarchyMatcher extends Matcher {
   private cut(length: number): void {
     const { runs } = this;
     const inRuns = this.viewed === undefined;
-    const { archetypeOf, byId, slotMask } = this.world.rows;
+    const { archetypeOf, byId, slotMask } = this.store.rows;
     const order = this.order.data;
     const ends = this.runEnds.reserve(inRuns ? length : 1);
     let count = 0;

@@ -70,7 +70,7 @@ export class Capture {
   }
 
   private copyFrames(versions: readonly number[]): Frame[] {
-    const lists = new MemberLists(this.store, (archetype) => this.world.guard.observe(archetype));
+    const lists = new MemberLists(this.store);
     let previous = NONE;
     return this.schema.map((listed, index) => {
       const old = this.latest.frames[index];

@@ -1,5 +1,5 @@
 import type { AnyComponent } from '@ordo-ecs/archetype';
-import { HeapAllocator, Table, columnOf, rowOf } from '@ordo-ecs/archetype/internal';
+import { Table, columnOf, rowOf } from '@ordo-ecs/archetype/internal';
 import type { SparseSet, Store } from '@ordo-ecs/archetype/internal';
 import { Tiered } from '@ordo-ecs/codegen';
 import { EcsError } from '@ordo-ecs/core';
@@ -48,7 +48,7 @@ export class Members {
     this.roster = new Roster(store, this.access.matcher);
     this.grid = new Grid(setup.axes.length, setup.cell);
     this.components = [...new Set(setup.parts.map(({ component }) => component))];
-    this.table = new Table(this.components, new HeapAllocator());
+    this.table = new Table(this.components);
     this.sparseSets = this.components.flatMap((component) => store.registry.sparseSetOf(component) ?? []);
     this.placer = new Tiered(store.specialiser, [this.table], (copy) =>
       copy(bindPlacer)(this.grid.cells, this.grid.starts, this.grid.places, this.table.entities),

@@ -44,7 +44,6 @@ export class Pass<Views extends unknown[] = []> implements Iterable<[Entity, ...
   close(): number {
     if (this.accepted === undefined) {
       this.requireInnermost('close()');
-      this.binding?.park();
       // First, because a log sink that runs at the end of the commit may come back here.
       this.accepted = 0;
       this.accepted = this.plan.transaction.close();
@@ -76,7 +75,6 @@ export class Pass<Views extends unknown[] = []> implements Iterable<[Entity, ...
     const { transfers, transferCount } = plan.transaction;
     this.requireInnermost('The for loop');
     if (this.binding === undefined || ++this.index === transfers[this.transferIndex].picks.end) {
-      this.binding?.park();
       if (++this.transferIndex === transferCount) return undefined;
       const transfer = transfers[this.transferIndex];
       transfer.picks.expect();

@@ -97,7 +97,8 @@ export class TransformPlan {
   /** A callback's views on one transfer of the open pass. */
   bind(loop: CallbackLoop, transfer: Transfer): Binding {
     const { lock, archetypeCount } = this.transaction;
-    const binding = (lock.binding = loop.bindingFor(transfer.source, transfer.place, archetypeCount));
+    const binding = loop.bindingFor(transfer.source, transfer.place, archetypeCount);
+    lock.hold(binding);
     binding.prepare(transfer.picks.entities, transfer.staged.length > 0 ? transfer : undefined);
     return binding;
   }
@@ -128,7 +129,6 @@ export class TransformPlan {
     } finally {
       if (acceptsAll) picks.acceptFirst((isFinished ? end : binding.indexReached(start, base)) - start);
       acceptor.transfer = undefined;
-      binding.park();
     }
     return !isFinished;
   }

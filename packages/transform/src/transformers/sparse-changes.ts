@@ -19,7 +19,7 @@ export class SparseChanges {
 
   constructor({ registry, edges }: Store, changes: Changes, staging: Table) {
     const lookUp = (components: readonly AnyComponent[]) =>
-      components.map((component) => registry.find(component)!).filter(({ sparse }) => sparse);
+      registry.findAll(components).filter(({ sparse }) => sparse);
     this.gains = lookUp(changes.added).map((registration) => {
       const { component, sparse } = registration;
       const delivery = component.isTag

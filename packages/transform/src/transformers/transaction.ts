@@ -1,6 +1,5 @@
-import type { AnyComponent } from '@ordo-ecs/archetype';
 import { obtain } from '@ordo-ecs/archetype/internal';
-import type { Archetype, Matches, Registration, Table } from '@ordo-ecs/archetype/internal';
+import type { Archetype, Matches, Table } from '@ordo-ecs/archetype/internal';
 import { isFailure } from '@ordo-ecs/core';
 import type { Failure } from '@ordo-ecs/core';
 import { Lock } from '@ordo-ecs/query/internal';
@@ -108,16 +107,12 @@ export class Transaction {
     this.transfers.length = 0;
   }
 
-  private lookUp(components: readonly AnyComponent[]): Registration[] {
-    return components.map((component) => this.context.store.registry.find(component)!);
-  }
-
   private resolve(): Failure | undefined {
     const { changes } = this;
     const { store } = this.context;
     const unknown = [...changes.added, ...changes.removed].find((entry) => !store.registry.find(entry));
     if (unknown !== undefined) return store.registry.refuse(unknown);
-    this.staging = store.edges.staging(this.lookUp(changes.added.filter(({ isTag }) => !isTag)));
+    this.staging = store.edges.staging(store.registry.findAll(changes.added.filter(({ isTag }) => !isTag)));
     this.sparse = new SparseChanges(store, changes, this.staging);
     return undefined;
   }
@@ -152,7 +147,7 @@ export class Transaction {
   private makeTransfers(matcher: Matches): Failure | undefined {
     const { changes, destinations, known } = this;
     const { store } = this.context;
-    const [added, removed] = [this.lookUp(changes.added), this.lookUp(changes.removed)];
+    const [added, removed] = [changes.added, changes.removed].map((list) => store.registry.findAll(list));
     const sources = matcher.open().flatMap((source) => {
       if (!matcher.select(source)) return [];
       const shape = changes.despawns
@@ -210,9 +205,7 @@ export class Transaction {
       picks.base = Math.max(0, rows - picks.start);
       rows = picks.base + picks.end;
     }
-    if (rows > staging.reserved && !staging.resize(rows + (rows >> 1) + 64, 0)) {
-      throw new RangeError(`Out of memory for the ${rows} rows that ${this.access.label} stages.`);
-    }
+    if (rows > staging.reserved) staging.resizeOrThrow(rows + (rows >> 1) + 64, 0);
     for (let index = 0; index < transferCount; index++) transfers[index].stage(staging);
   }
 

@@ -73,7 +73,7 @@ export class Transfer implements Stage {
     this.staged = changes.added.filter(
       (entry) => !entry.isTag && (!source.members.has(entry) || changes.inserted.includes(entry)),
     );
-    this.delivered = this.staged.map((entry) => store.registry.find(entry)!).filter(({ sparse }) => !sparse);
+    this.delivered = store.registry.findAll(this.staged).filter(({ sparse }) => !sparse);
     this.edge = exit && store.edges.edge(source, exit, this.delivered);
   }
 

@@ -71,7 +71,7 @@ export class Comparer {
     if (filter !== undefined && !filter.passes(entity, this.archetype)) return false;
     if (entity !== this.knownEntities[place]) return true;
     for (let index = 0; index < columns.length; index++) {
-      if (cellsDiffer(columns[index], row, records.knownColumns[index], place)) return true;
+      if (cellsDiffer(columns[index], row, records.known.columns[index], place)) return true;
     }
     return false;
   }
@@ -80,7 +80,7 @@ export class Comparer {
     const { records, marks, entities, pageOf, places, slotMask } = this;
     const pairs = this.columns.map(({ lane, stride }, index) => ({
       stride,
-      lanes: [lane, records.knownColumns[index].lane],
+      lanes: [lane, records.known.columns[index].lane],
     }));
     const pages = records.index.isFlat ? null : pageOf;
     const scalars = pairs.filter(({ stride }) => stride === 1).map(({ lanes }) => lanes);

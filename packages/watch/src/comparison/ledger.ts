@@ -69,8 +69,8 @@ export class Ledger {
       reported[place] = known.entities[place] = fresh.entities[place];
       records.births[place] = records.freshBirths[place];
     }
-    for (let field = 0; field < records.knownColumns.length; field++)
-      copyCells(records.freshColumns[field], updates, records.knownColumns[field], updates, 0, updated);
+    for (let field = 0; field < records.known.columns.length; field++)
+      copyCells(records.fresh.columns[field], updates, records.known.columns[field], updates, 0, updated);
     for (let at = 0; fresh.hasReferences && at < this.updateCount; at++)
       fresh.dropReferences(updates[at], updates[at] + 1);
     for (let at = 0; at < encoded.length; at++) encoded[at].commit(removals, removed, updates, updated);
@@ -88,7 +88,7 @@ export class Ledger {
       let differs = isNew;
       for (let field = 0; field < byField.length; field++) {
         if (byField[field]?.encode(place, isNew)) differs = true;
-        differs ||= cellsDiffer(records.freshColumns[field], place, records.knownColumns[field], place);
+        differs ||= cellsDiffer(records.fresh.columns[field], place, records.known.columns[field], place);
       }
       if (differs) updates[kept++] = place;
       else records.fresh.dropReferences(place, place + 1);

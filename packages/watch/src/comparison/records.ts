@@ -1,5 +1,4 @@
-import { HeapAllocator, Table, resized } from '@ordo-ecs/archetype/internal';
-import type { Column } from '@ordo-ecs/archetype/internal';
+import { Table, resized } from '@ordo-ecs/archetype/internal';
 import type { Entity } from '@ordo-ecs/entity';
 import { Places } from './places.js';
 import type { Source } from './source.js';
@@ -11,9 +10,6 @@ export class Records {
   readonly known: Table;
   /** The entities that are new or changed, as they were when the poll began. Any other place keeps its last handle. */
   readonly fresh: Table;
-  /** By watched field. */
-  readonly knownColumns: readonly Column[];
-  readonly freshColumns: readonly Column[];
   /** The handle that was last reported, or 0, and its birth. */
   reported = new Int32Array(0);
   births = new Int32Array(0);
@@ -24,10 +20,8 @@ export class Records {
   constructor(source: Source) {
     const { components } = source;
     this.source = source;
-    this.known = new Table(components, new HeapAllocator());
-    this.fresh = new Table(components, new HeapAllocator());
-    this.knownColumns = [...this.known.members.values()].flat();
-    this.freshColumns = [...this.fresh.members.values()].flat();
+    this.known = new Table(components);
+    this.fresh = new Table(components);
     this.grow(16);
   }
 
@@ -95,8 +89,7 @@ export class Records {
     this.reported = resized(this.reported, rows);
     this.births = resized(this.births, rows);
     this.freshBirths = resized(this.freshBirths, rows);
-    if (!fresh.resize(rows, known.reserved) || !known.resize(rows, known.reserved)) {
-      throw new RangeError(`Out of memory for ${rows} rows of ${this.source.label}.`);
-    }
+    fresh.resizeOrThrow(rows, known.reserved);
+    known.resizeOrThrow(rows, known.reserved);
   }
 }

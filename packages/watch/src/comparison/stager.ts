@@ -75,7 +75,7 @@ export class Stager {
       if (records.isNew(places[index])) this.stayers--;
     }
     for (let index = 0; index < comparer.columns.length; index++) {
-      copyCells(comparer.columns[index], rows, records.freshColumns[index], places, start, end);
+      copyCells(comparer.columns[index], rows, records.fresh.columns[index], places, start, end);
     }
   }
 
@@ -97,7 +97,7 @@ export class Stager {
     for (let member = 0, next = 0; member < components.length; member++) {
       const columns = (sets[member]?.table ?? archetype).columnsOf(components[member])!;
       for (let field = 0; field < columns.length; field++)
-        this.mark(columns[field], sets[member], records.knownColumns[next++]);
+        this.mark(columns[field], sets[member], records.known.columns[next++]);
     }
     for (let index = start; index < end; index++) {
       if (rows[index - start] === 0) places[this.count++] = records.stage(entities[index]);
@@ -110,7 +110,7 @@ export class Stager {
         rows[index] = set ? set.rowOf(slot) : rowOf[slot];
       }
       for (let field = 0; field < columns.length; field++) {
-        copyCells(columns[field], rows, records.freshColumns[next++], places, first, this.count);
+        copyCells(columns[field], rows, records.fresh.columns[next++], places, first, this.count);
       }
     }
   }

@@ -4,7 +4,6 @@ import type { Replacement, SaveReader, SaveWriter, StateCopy, StatePart, Writer 
 import { ownershipOf } from '../../objects/ownership.js';
 import type { AnyComponent } from '../../schema/types.js';
 import type { StoreLayers } from '../../store/layers.js';
-import type { Archetype } from '../../tables/archetype.js';
 import { writeRows } from '../rows/saved-columns.js';
 import { hashComponent } from './component-hash.js';
 import { ComponentsCopy } from './components-copy.js';
@@ -28,32 +27,29 @@ export function writeComponent(
 /** Which entities have each component, and their values. Neither its hash nor its bytes show the storage. */
 export class ComponentState implements StatePart {
   private readonly store: StoreLayers;
-  private readonly observe: (archetype: Archetype) => void;
 
-  /** `observe` packs an archetype's rows into slot order. */
-  constructor(store: StoreLayers, observe: (archetype: Archetype) => void) {
+  constructor(store: StoreLayers) {
     this.store = store;
-    this.observe = observe;
   }
 
   copy(): StateCopy {
-    return new ComponentsCopy(this.store, this.observe);
+    return new ComponentsCopy(this.store);
   }
 
   /** Every registration in order, because that sets the order of visits. */
   hash(writer: Writer): void {
-    const lists = new MemberLists(this.store, this.observe);
+    const lists = new MemberLists(this.store);
     writer.u32(this.store.registry.all.length);
     for (const { component } of this.store.registry.all) hashComponent(writer, this.store, lists, component);
   }
 
   /** The hash of one component. An unregistered one has no entities. */
   hashOne(writer: Writer, component: AnyComponent): void {
-    hashComponent(writer, this.store, new MemberLists(this.store, this.observe), component);
+    hashComponent(writer, this.store, new MemberLists(this.store), component);
   }
 
   encode(save: SaveWriter): void {
-    const lists = new MemberLists(this.store, this.observe);
+    const lists = new MemberLists(this.store);
     for (const registration of this.store.registry.all) {
       const { component } = registration;
       const members = lists.of(registration);

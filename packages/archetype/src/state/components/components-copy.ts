@@ -20,7 +20,6 @@ interface ArchetypeCopy {
 /** The captured components of every entity. Indexed loops keep it from allocating. */
 export class ComponentsCopy implements StateCopy {
   private readonly store: StoreLayers;
-  private readonly observe: (archetype: Archetype) => void;
   private readonly archetypeOf: ArrayCopy;
   private readonly rowOf: ArrayCopy;
   /** A copy for each archetype that had entities at some capture, and the same by archetype number. */
@@ -31,9 +30,8 @@ export class ComponentsCopy implements StateCopy {
   private used = 0;
   private emptyCount = 0;
 
-  constructor(store: StoreLayers, observe: (archetype: Archetype) => void) {
+  constructor(store: StoreLayers) {
     this.store = store;
-    this.observe = observe;
     this.archetypeOf = new ArrayCopy(store.rows.archetypeOf);
     this.rowOf = new ArrayCopy(store.rows.rowOf);
   }
@@ -44,7 +42,7 @@ export class ComponentsCopy implements StateCopy {
     for (let index = 1; index < rows.archetypes.length; index++) {
       const archetype = rows.archetypes[index];
       if (archetype.count === 0) continue;
-      this.observe(archetype);
+      this.store.observe(archetype);
       if (this.byId[archetype.id]?.archetype !== archetype) this.follow(archetype);
     }
     for (; this.registered < registry.all.length; this.registered++) {

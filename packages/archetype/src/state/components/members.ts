@@ -140,14 +140,11 @@ function merge(store: StoreLayers, archetypes: readonly Archetype[]): Members {
 /** Lists all the entities of one component after another, while the world stays as it is. */
 export class MemberLists {
   private readonly store: StoreLayers;
-  private readonly observe: (archetype: Archetype) => void;
   /** By the numbers of the archetypes: components often come together. */
   private readonly known = new Map<string, Members>();
 
-  /** `observe` packs an archetype's rows into slot order. */
-  constructor(store: StoreLayers, observe: (archetype: Archetype) => void) {
+  constructor(store: StoreLayers) {
     this.store = store;
-    this.observe = observe;
   }
 
   /** In slot order, so that neither storage nor an entity's other components make a difference. */
@@ -170,7 +167,7 @@ export class MemberLists {
     const archetypes = this.store.rows.archetypes.filter(
       (archetype) => archetype.count > 0 && archetype.firstColumnOf(id) >= 0,
     );
-    for (const archetype of archetypes) this.observe(archetype);
+    for (const archetype of archetypes) this.store.observe(archetype);
     return archetypes;
   }
 }

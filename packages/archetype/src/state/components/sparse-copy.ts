@@ -2,7 +2,6 @@ import type { Failure } from '@ordo-ecs/core';
 import type { ReferenceKeeper, StateCopy } from '@ordo-ecs/state';
 import type { SparseSet } from '../../sparse/sparse-set.js';
 import type { StoreLayers } from '../../store/layers.js';
-import { HeapAllocator } from '../../tables/allocator.js';
 import { IntBuffer } from '../../tables/int-buffer.js';
 import { Table } from '../../tables/table.js';
 import { Sequence, copyCells } from '../rows/cells.js';
@@ -23,20 +22,16 @@ export class SparseCopy implements StateCopy {
   constructor(store: StoreLayers, set: SparseSet) {
     this.store = store;
     this.set = set;
-    this.packed = new Table([set.component], new HeapAllocator());
+    this.packed = new Table([set.component]);
     this.references = new RowsCopy([set.component]);
   }
 
   allocate(): void {
-    const { count, component } = this.set;
+    const { count } = this.set;
+    const { packed } = this;
     this.rows.reserve(count);
     this.places.upTo(count);
-    if (
-      count > this.packed.reserved &&
-      !this.packed.resize(Math.max(count, 2 * this.packed.reserved), this.count)
-    ) {
-      throw new RangeError(`Out of memory for a copy of ${component.name}.`);
-    }
+    if (count > packed.reserved) packed.resizeOrThrow(Math.max(count, 2 * packed.reserved), this.count);
   }
 
   capture(keeper: ReferenceKeeper): void {
