@@ -61,7 +61,7 @@ it.each(Object.entries({ vec2, vec3, quat, mat4 }))(
         : ['empty']) {
         const callback = callbackFor(fn, out);
         const compiled = compile(query, { fn }, callback);
-        const [, captured] = /reads a variable from outside itself, in "(\w+)"/.exec(compiled.reason) ?? [];
+        const [, captured] = /a variable from outside itself, in "(\w+)/.exec(compiled.reason) ?? [];
         if (captured) {
           // The module's settings, its scratch vectors, its other functions or another module.
           expect(
