@@ -104,7 +104,7 @@ class LoopReader {
       }
       again = body(rounds);
       // A row that has thrown might never leave.
-      again = graph.both(again, graph.not(branches.failures()));
+      again = graph.both(again, graph.not(graph.apply('failing', branches.failures())));
     });
     let isSettled = true;
     graph.on(graph.pathWith(active), () => {

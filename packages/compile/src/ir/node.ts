@@ -13,7 +13,7 @@ export type PlainOp =
   | 'floor' | 'ceil' | 'trunc' | 'round' | 'fround'
   | 'and' | 'or' | 'xor' | 'shl' | 'shr' | 'ushr' | 'imul' | 'clz32'
   | 'lt' | 'le' | 'eq' | 'truthy' | 'not' | 'select' | 'entity'
-  | 'within' | 'pick' | 'exponent' | 'powerOfTwo';
+  | 'failing' | 'within' | 'pick' | 'exponent' | 'powerOfTwo';
 
 /** There is one for each component that a callback uses. */
 export interface Owner {

@@ -60,6 +60,7 @@ class Effects {
       layout,
       new Guesses(inference, purpose === 'guess'),
       visited,
+      purpose === 'check',
     );
     build.rank = plan.nodes.at(-1)!.id;
   }

@@ -18,6 +18,7 @@ const isBits = (node: Node) => operationOf(node).isBits?.(node) === true;
 export class Numbers implements Program {
   readonly build: Builder;
   readonly facts: Guesses;
+  readonly isCheck: boolean;
   readonly loops: InnerLoops = new InnerLoops(this);
   readonly checks: GuessChecks = new GuessChecks(this);
   private readonly memory: Memory;
@@ -27,7 +28,15 @@ export class Numbers implements Program {
   private readonly lowered = new Map<string, unknown>();
   private readonly sequences: Sequences;
 
-  constructor(build: Builder, memory: Memory, layout: Layout, facts: Guesses, visited: () => Instruction) {
+  constructor(
+    build: Builder,
+    memory: Memory,
+    layout: Layout,
+    facts: Guesses,
+    visited: () => Instruction,
+    isCheck: boolean,
+  ) {
+    this.isCheck = isCheck;
     this.build = build;
     this.memory = memory;
     this.layout = layout;
@@ -89,8 +98,9 @@ export class Numbers implements Program {
 
   loadAt(node: Node & { op: 'loadAt' }): Instruction {
     const [index, located] = node.operands;
+    const at = index.op === 'rounds' ? this.loops.counter(index.data) : this.as('i32', index);
     return this.once('loadAt', node, () =>
-      this.memory.loadAt(node.data, this.as('i32', index), located && this.locate(located)),
+      this.memory.loadAt(node.data, at, located && this.locate(located)),
     );
   }
 

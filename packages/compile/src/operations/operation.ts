@@ -25,6 +25,8 @@ export interface Knowledge {
 export interface Lowering {
   readonly build: Builder;
   readonly facts: Knowledge;
+  /** Whether this is the program that looks for rows that fail. */
+  readonly isCheck: boolean;
   as(form: Form, node: Node): Instruction;
   uniform(node: Node, cast: Cast): Instruction;
   /** Looks up one of a node's later operands, which are uniform, by its first. */

@@ -142,6 +142,11 @@ function makeTable(): Table {
       meaning: (_, [index, length]) => Number(index >>> 0 === index && index < length),
       condition: isWithin,
     },
+    // That a row has failed. The other programs run only where the check has found none that does.
+    failing: {
+      meaning: (_, [a]) => a,
+      condition: ({ operands: [a] }, to) => (to.isCheck ? to.as('condition', a) : to.build.false),
+    },
     truthy: { meaning: (_, [a]) => (a ? 1 : 0), condition: isTruthy },
     not: {
       meaning: (_, [a]) => 1 - a,

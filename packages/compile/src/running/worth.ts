@@ -14,6 +14,8 @@ const GAIN_OF_SEARCH = 200;
 /** What a row loses for each call of the engine, and for each element of an array that a loop carries. */
 const LOSS_OF_CALL = 4;
 const LOSS_OF_ELEMENT = 4;
+/** A loop that reads an array field goes round twice, first to check its indices. */
+const LOSS_OF_CHECKED_READ = 10;
 /** A shorter time, or a loss on fewer rows, is not worth a change of back end. */
 const NEGLIGIBLE = 2000;
 const FEW_ROWS = 1024;
@@ -21,6 +23,7 @@ const FEW_ROWS = 1024;
 function gainOf({ op, uniform, loop, path, formula }: Node): number {
   if (uniform) return 0;
   if (op === 'search') return GAIN_OF_SEARCH;
+  if (op === 'loadAt' && loop) return -LOSS_OF_CHECKED_READ;
   // How many rows take a branch is not known.
   if (op === 'call') return path ? 0 : -LOSS_OF_CALL;
   return loop && formula === undefined && op !== 'carried' && op !== 'select' ? GAIN_IN_LOOP : GAIN;
