@@ -2,6 +2,7 @@
 
 /** A shorter run than this is never shared. */
 const LEAST_SHARED = 0.012;
+const MOST_POSITIONS = 2 ** 29;
 /** One short run in so many is timed, as the clock costs more than the shortest do. */
 const RUNS_PER_TIMING = 128;
 /** A shared run that is shorter than this is now and then done alone, to compare. A longer one would drop a frame. */
@@ -13,8 +14,9 @@ const TRIAL_RUNS = 2;
 const TRIAL_WAKING = 0.05;
 /** Gains make up for later losses, up to the time of so many runs. */
 const MOST_SAVED_RUNS = 32;
-/** After a loss, runs are done alone for so many times as long, which bounds what trials cost. */
-const REST_PER_LOSS = 50;
+/** After a loss, runs are done alone for some times as long. That doubles while trials fail, which bounds their cost. */
+const LEAST_REST_PER_LOSS = 2;
+const MOST_REST_PER_LOSS = 64;
 /** A run that loses more than this, and more than so many runs take, was paused for some other reason. */
 const WORST_LOSS = 10;
 const WORST_LOSS_RUNS = 4;
@@ -24,27 +26,36 @@ export class Pacer {
   /** The time of one position on one thread: the lesser of the last two timings, as either may have been disturbed. */
   private rate = 0;
   private lastRate = 0;
+  /** A run of fewer positions is too short to share, and so many more of those go untimed. */
+  private shortPositions = 0;
   private untimed = 0;
   /** How many runs are to be done alone, and how many have been shared since the last that was. */
   private resting = 0;
   private streak = 0;
   /** What sharing has gained since its trial began. */
   private gain = 0;
+  private restPerLoss = LEAST_REST_PER_LOSS;
 
   /** How long a run would take alone. */
   expect(positions: number): number {
     return positions * this.rate;
   }
 
-  choose(positions: number): 'untimed' | 'alone' | 'shared' {
-    if (this.expect(positions) < LEAST_SHARED) return this.untimed-- > 0 ? 'untimed' : 'alone';
-    if (this.resting === 0) return 'shared';
+  /** Whether a run is to be done alone without even being timed. It is asked first, and uses only integers (packed_5). */
+  ignores(positions: number): boolean {
+    return positions < this.shortPositions && this.untimed-- > 0;
+  }
+
+  shares(positions: number): boolean {
+    if (this.expect(positions) < LEAST_SHARED) return false;
+    if (this.resting === 0) return true;
     this.resting--;
-    return 'alone';
+    return false;
   }
 
   noteAlone(positions: number, time: number): void {
     this.rate = Math.min(this.lastRate, (this.lastRate = time / positions));
+    this.shortPositions = Math.min(LEAST_SHARED / this.rate, MOST_POSITIONS) | 0;
     this.untimed = time < LEAST_SHARED ? RUNS_PER_TIMING : 0;
     this.streak = 0;
   }
@@ -57,8 +68,10 @@ export class Pacer {
     const alone = Math.max(this.expect(positions), own);
     const worst = Math.max(WORST_LOSS, WORST_LOSS_RUNS * alone);
     this.gain = Math.min(this.gain + Math.max(alone - MARGIN * time, -worst), MOST_SAVED_RUNS * alone);
+    if (this.gain === MOST_SAVED_RUNS * alone) this.restPerLoss = LEAST_REST_PER_LOSS;
     if (this.gain < -(TRIAL_RUNS * alone + TRIAL_WAKING)) {
-      this.resting = Math.ceil((REST_PER_LOSS * -this.gain) / alone);
+      this.resting = Math.ceil((this.restPerLoss * -this.gain) / alone);
+      this.restPerLoss = Math.min(2 * this.restPerLoss, MOST_REST_PER_LOSS);
       this.gain = 0;
     } else if (!isLong && ++this.streak >= RUNS_PER_TIMING) {
       // The first brings the rows back into this core's cache.

@@ -58,10 +58,10 @@ export class SharedSweep implements Sweep {
     const start = words[(entry >>> 2) + ENTRY.position];
     const positions = words[last + ENTRY.position] + words[last + ENTRY_COUNT] - start;
     if (this.locates) this.hints.touch(this.parts.store);
-    const way = this.habits.shares === 'gainfully' ? this.pacer.choose(positions) : 'shared';
-    if (way === 'untimed' || !this.isShareable || this.crew.threads === 1)
+    if (this.pacer.ignores(positions) || !this.isShareable || this.crew.threads === 1)
       return rows(entry, end, 0, ALL_ROWS);
-    return way === 'shared' ? this.share(entry, end, start, positions) : this.time(entry, end, positions);
+    const isShared = this.habits.shares !== 'gainfully' || this.pacer.shares(positions);
+    return isShared ? this.share(entry, end, start, positions) : this.time(entry, end, positions);
   }
 
   private time(entry: number, end: number, positions: number): boolean {

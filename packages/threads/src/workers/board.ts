@@ -28,6 +28,8 @@ export const BOARD = {
   ranges: 8,
   /** How many slots have hints. */
   hinted: 9,
+  /** Whether the caller is in the middle of waking a worker. */
+  waking: 10,
   /** The chunks that are not done, and `request` for each thread that waits for the caller. */
   left: 32,
   outcome: 33,

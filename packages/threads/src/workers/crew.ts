@@ -4,7 +4,7 @@ import { findObstacle, type Helper, startHelper } from './host.js';
 import { type Greeting, type Mail, type TaskPlan, workerSource } from './script.js';
 
 /** A frame's systems follow each other closely, so a worker looks for the next run for this long before it sleeps. */
-const SPIN_MS = 0.2;
+const SPIN_MS = 0.5;
 /** A worker may take so many ticks to start. A pause of the whole process counts as one. */
 const START_TICKS = 100;
 const TICK_MS = 100;
@@ -79,7 +79,9 @@ export class Crew {
     Atomics.add(board, BOARD.signal, 1);
     if (Atomics.load(board, BOARD.asleep) === 0) return;
     Atomics.store(board, BOARD.asleep, 0);
+    Atomics.store(board, BOARD.waking, 1);
     Atomics.notify(board, BOARD.signal, 1);
+    Atomics.store(board, BOARD.waking, 0);
   }
 
   private move(memory: WebAssembly.Memory | undefined): void {

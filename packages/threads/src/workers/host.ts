@@ -56,15 +56,15 @@ export function startHelper(source: string, onReady: () => void, onGone: (cause:
     return worker;
   }
   const url = URL.createObjectURL(new Blob([`(${source})(self)`], { type: 'text/javascript' }));
-  try {
-    const worker = new Worker(url, { name: 'ordo-ecs' });
-    worker.onmessage = onReady;
-    worker.onerror = (event) => {
-      event.preventDefault();
-      onGone(event.message || "Its script was refused. A Content Security Policy needs 'worker-src blob:'");
-    };
-    return worker;
-  } finally {
+  const worker = new Worker(url, { name: 'ordo-ecs' });
+  worker.onmessage = () => {
     URL.revokeObjectURL(url);
-  }
+    onReady();
+  };
+  worker.onerror = (event) => {
+    URL.revokeObjectURL(url);
+    event.preventDefault();
+    onGone(event.message || "Its script was refused. A Content Security Policy needs 'worker-src blob:'");
+  };
+  return worker;
 }

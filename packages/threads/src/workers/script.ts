@@ -144,7 +144,8 @@ const serve = /* @__PURE__ */ template(function (
     let received = 0;
 
     function rest(signal: number): void {
-      for (const end = clock.now() + spinMs; clock.now() < end; )
+      // A system may wake a worker on the caller's own core. The caller then stands still until the worker sleeps.
+      for (const end = clock.now() + spinMs; Atomics.load(board, at.waking) === 0 && clock.now() < end; )
         for (let look = 0; look < 32; look++) if (Atomics.load(board, at.signal) !== signal) return;
       do {
         Atomics.store(board, at.asleep, 1);
