@@ -759,6 +759,9 @@ importers:
       '@ordo-ecs/examples':
         specifier: workspace:^
         version: link:../../docs/examples
+      '@ordo-ecs/threads':
+        specifier: workspace:^
+        version: link:../../packages/threads
       '@ordo-ecs/workspace':
         specifier: workspace:^
         version: link:../workspace
@@ -987,6 +990,9 @@ importers:
       '@babel/preset-env':
         specifier: ^7.28.0
         version: 7.29.20(@babel/core@7.29.21)
+      '@ordo-ecs/threads':
+        specifier: workspace:^
+        version: link:../../packages/threads
       '@ordo-ecs/workspace':
         specifier: workspace:^
         version: link:../workspace

@@ -8,6 +8,7 @@ import { judge } from '../dist/harness/targets.js';
 import { runRow } from '../dist/harness/suite.js';
 import { featured } from '../dist/report/featured.js';
 import { writeSummary, writeTables } from '../dist/report/page.js';
+import { threadsSection } from '../dist/report/threads.js';
 import { rows } from '../dist/rows/index.js';
 
 const environment = { hardware: 'A <test> machine', engine: 'Node', version: '20.1.0', versions: {} };
@@ -112,4 +113,12 @@ it('rewrites only what stands between the markers', () => {
   const chart = readFileSync(join(docs, 'performance.svg'), 'utf8');
   expect(chart).toContain('2.50× each');
   expect(chart).not.toContain('<test>');
+});
+
+it('gives threads a table of their own, with the serial share and what it predicts', () => {
+  const boids = { compiled: [160], threads: [100], piecs: [300], bitecs: [400] };
+  expect(threadsSection(saved)).toEqual([]);
+  expect(threadsSection([{ environment, rows: { boids } }])[1]).toMatch(
+    /`boids` +\| 1.60×, 3.00× +\| 25% +\| 2.3× +\| 2.9×/,
+  );
 });

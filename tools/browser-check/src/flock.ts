@@ -1,12 +1,12 @@
-import { World, compile, component, hash, math, read, simdMemory, spatialIndex, write } from 'ordo-ecs';
+import { World, compile, component, hash, math, read, spatialIndex, write, type SimdMemory } from 'ordo-ecs';
 
 const Position = component('Position', { x: 'f32', y: 'f32' });
 // Sums in 64 bits keep the last bit, so the hash shows any change in the order of neighbours.
 const Velocity = component('Velocity', { x: 'f64', y: 'f64' });
 
 /** The hash of 1,500 boids after 60 ticks, in which they bunch up and each follows its nearest. */
-export function hashFlock(): string {
-  const world = new World({ components: [Position, Velocity], memory: simdMemory() });
+export function hashFlock(memory: SimdMemory): string {
+  const world = new World({ components: [Position, Velocity], memory });
   world.prefab(Position, Velocity).spawn(1500, (entity, position) => {
     position.x = 400 * math.random(entity, 1) * math.random(entity, 2);
     position.y = 400 * math.random(entity, 3) * math.random(entity, 4);

@@ -1,4 +1,4 @@
-import { World, compile, component, hash, math, simdMemory, write } from 'ordo-ecs';
+import { World, compile, component, hash, math, write, type SimdMemory } from 'ordo-ecs';
 
 // prettier-ignore
 const Sample = component('Sample', {
@@ -10,8 +10,8 @@ const SPECIAL = [0, 5e-324, 0.5, 1, 3, 1e300, Infinity, NaN].flatMap((value) => 
 const SCALES = [1e-310, 1e-6, 1, 10, 750, 1e6, 1e200];
 
 /** The hash of every bit that each function of `math` gives, for special values and numbers of many sizes, in SIMD where that is allowed. */
-export function hashMath(): string {
-  const world = new World({ components: [Sample], memory: simdMemory() });
+export function hashMath(memory: SimdMemory): string {
+  const world = new World({ components: [Sample], memory });
   const pick = (index: number, axis: number) =>
     (2 * math.random(index, axis) - 1) * SCALES[Math.floor(math.random(index, axis, 1) * SCALES.length)];
   for (const x of SPECIAL) for (const y of SPECIAL) world.spawn(Sample.with({ x, y }));

@@ -1,5 +1,5 @@
 import { createWildfire } from '@ordo-ecs/examples/wildfire';
-import { hash } from 'ordo-ecs';
+import { hash, simdMemory } from 'ordo-ecs';
 import { hashFlock } from './flock.js';
 import { hashMath } from './math-samples.js';
 
@@ -23,12 +23,12 @@ function succeeds(attempt: () => unknown): boolean {
 }
 
 /** One seeded simulation with `each`, compiled callbacks and a prefab, then every function of `math`, then a flock. */
-export function simulate(): Outcome {
-  const { world, step, backend } = createWildfire(10_000);
+export function simulate(memory = simdMemory()): Outcome {
+  const { world, step, backend } = createWildfire(10_000, { memory });
   for (let tick = 0; tick < 600; tick++) step();
   const allows = {
     eval: succeeds(() => new Function('')),
     wasm: succeeds(() => new WebAssembly.Module(Uint8Array.from(EMPTY_MODULE))),
   };
-  return { hash: `${hash(world)} ${hashMath()} ${hashFlock()}`, backend, allows };
+  return { hash: `${hash(world)} ${hashMath(memory)} ${hashFlock(memory)}`, backend, allows };
 }

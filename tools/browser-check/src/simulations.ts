@@ -5,15 +5,16 @@ import { inTemporaryDirectory } from '@ordo-ecs/workspace';
 import { build } from 'esbuild';
 import { execa } from 'execa';
 import type { Browser } from 'playwright-core';
+import type { ThreadedOutcome } from './on-threads.js';
 import type { Outcome } from './simulate.js';
 import { withPage } from './site.js';
 
 const BUNDLE = 'simulate.mjs';
 
-/** Lends `use` a directory with a bundle of `code`, which can call `simulate`. */
-function withBundle(code: string, use: (directory: string) => Promise<Outcome>): Promise<Outcome> {
+/** Lends `use` a directory with a bundle of `code`, which can call `simulate` and `simulateOnEach`. */
+function withBundle<T>(code: string, use: (directory: string) => Promise<T>): Promise<T> {
   return inTemporaryDirectory(async (directory) => {
-    const contents = `import { simulate } from './simulate.js'; ${code}`;
+    const contents = `import { simulate } from './simulate.js'; import { simulateOnEach } from './on-threads.js'; ${code}`;
     const resolveDir = fileURLToPath(new URL('.', import.meta.url));
     await build({
       stdin: { contents, resolveDir },
@@ -25,15 +26,24 @@ function withBundle(code: string, use: (directory: string) => Promise<Outcome>):
   });
 }
 
-/** Runs the simulation in Node or Bun. */
-export function simulateIn(program: string): Promise<Outcome> {
-  return withBundle('console.log(JSON.stringify(simulate()));', async (cwd) =>
+function evaluateIn<T>(program: string, expression: string): Promise<T> {
+  return withBundle(`console.log(JSON.stringify(${expression}));`, async (cwd) =>
     JSON.parse((await execa(program, [BUNDLE], { cwd })).stdout),
   );
 }
 
-export function simulateInBrowser(name: BrowserName): Promise<Outcome> {
-  return withBundle('export default simulate;', (directory) =>
+/** Runs the simulation in Node or Bun. */
+export function simulateIn(program: string): Promise<Outcome> {
+  return evaluateIn(program, 'simulate()');
+}
+
+/** The same on 1, 2 and 5 threads. The process must then exit by itself. */
+export function simulateOnEachIn(program: string): Promise<ThreadedOutcome[]> {
+  return evaluateIn(program, 'await simulateOnEach()');
+}
+
+export function simulateOnEachInBrowser(name: BrowserName): Promise<ThreadedOutcome[]> {
+  return withBundle('export default simulateOnEach;', (directory) =>
     withBrowser(name, directory, (call) => call(BUNDLE)),
   );
 }

@@ -54,7 +54,8 @@ export function withPage<T>(
     return withServer(outdir, headers, async (url) => {
       const page = await browser.newPage(device);
       const errors: Error[] = [];
-      page.on('pageerror', (error) => errors.push(error));
+      // Firefox reports what a policy has blocked as an error of the page.
+      page.on('pageerror', (error) => /^Content-Security-Policy/.test(error.message) || errors.push(error));
       try {
         await page.goto(url);
         if (errors.length > 0) throw errors[0];

@@ -4,8 +4,10 @@ import { checkPrograms, type Program } from '@ordo-ecs/doc-check';
 import { root, writeFiles, type Library } from '@ordo-ecs/workspace';
 import { execa } from 'execa';
 
-const file = 'tools/package-check/consumer/main-job.ts';
-const mainJob: Program = { file, line: 1, code: readFileSync(join(root, file), 'utf8'), runs: true };
+const samples = ['main-job', 'threads'].map((name): Program => {
+  const file = `tools/package-check/consumer/${name}.ts`;
+  return { file, line: 1, code: readFileSync(join(root, file), 'utf8'), runs: true };
+});
 
 async function add(directory: string, packages: readonly string[]): Promise<void> {
   await execa('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', ...packages], {
@@ -37,7 +39,7 @@ function loadingAll(libraries: readonly Library[], missing: readonly string[] = 
 /** Tries the libraries that `project` has installed: first without their optional peers, and then with them. */
 export async function checkInstalled(project: string, installed: readonly Library[]): Promise<string[]> {
   // A project for Node alone has no types for the DOM or for WebAssembly.
-  const problems = await checkPrograms([mainJob], project, { lib: ['es2022'] });
+  const problems = await checkPrograms(samples, project, { lib: ['es2022'] });
   const peers = installed.flatMap(({ manifest }) => Object.entries(manifest.peerDependencies ?? {}));
   problems.push(
     ...(await checkPrograms(

@@ -56,7 +56,7 @@ export interface Entry {
   readonly size?: Partial<Size>;
   readonly meter?: Meter;
   /** Gives the compiled worlds a `threadedMemory`. */
-  readonly threads?: number | 'default';
+  readonly threads?: number;
   readonly nodeFlags?: readonly string[];
 }
 

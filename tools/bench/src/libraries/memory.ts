@@ -5,9 +5,9 @@ import { threadedMemory } from 'ordo-ecs/threads';
 let threaded: SimdMemory | undefined;
 
 /** Gives all later worlds of this process one memory, with so many threads. */
-export async function startThreads(threads: number | 'default'): Promise<void> {
-  const memory = await threadedMemory(threads === 'default' ? {} : { threads });
-  if (memory.threads === 1) throw new Error(`This entry needs threads. ${memory.reason}`);
+export async function startThreads(threads: number): Promise<void> {
+  const memory = await threadedMemory({ threads });
+  if (memory.threads < threads) throw new Error(`This entry needs threads. ${memory.reason}`);
   threaded = memory;
 }
 

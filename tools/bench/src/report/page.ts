@@ -5,6 +5,7 @@ import { labelOf, type Results } from '../harness/results.js';
 import { renderChart } from './chart.js';
 import { compare, featured, times } from './featured.js';
 import { describePackages, figureOf, renderLegend, renderResults } from './tables.js';
+import { threadsSection } from './threads.js';
 
 const START = '<!-- bench:start -->';
 const END = '<!-- bench:end -->';
@@ -17,7 +18,14 @@ export function writeSummary(docs: string, saved: readonly Results[]): void {
   if (start < 0 || end < start) throw new Error(`${file} needs the line ${START} and, after it, ${END}.`);
 
   const chart = '![The speed of each Ordo interface as a multiple of the fastest peer](performance.svg)';
-  const parts = [page.slice(0, start) + START, chart, summaryTable(saved), caption(saved), page.slice(end)];
+  const parts = [
+    page.slice(0, start) + START,
+    chart,
+    summaryTable(saved),
+    ...threadsSection(saved),
+    caption(saved),
+    page.slice(end),
+  ];
   writeFileSync(file, parts.join('\n\n'));
   writeFileSync(join(docs, 'performance.svg'), renderChart(saved[0]));
 }

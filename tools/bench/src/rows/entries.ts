@@ -20,9 +20,9 @@ export function ordo(builder: string, more: Partial<Entry> = {}): Entry {
 export const EACH = ordo('each');
 export const COMPILED = ordo('compiled', { module: 'ordo' });
 
-/** A compiled entry on the machine's cores. It is never compared as if it had one thread. */
+/** A compiled entry on two threads. It is never compared as if it had one thread. */
 export function threaded(compiled: Entry): Entry {
-  return { ...compiled, name: 'threads', threads: 'default' };
+  return { ...compiled, name: 'threads', threads: 2 };
 }
 
 /** These interfaces of Ordo, then these peers. */

@@ -1,7 +1,3 @@
-const outcome = new Promise((resolve, reject) => {
-  const worker = new Worker('worker.js', { type: 'module' });
-  worker.onmessage = ({ data }) => resolve(data);
-  worker.onerror = ({ message }) => reject(new Error(`The worker failed: ${message}`));
-});
+import { outcomeOf } from '../in-worker.js';
 
-Object.assign(globalThis, { outcome });
+Object.assign(globalThis, { outcome: outcomeOf('worker.js') });

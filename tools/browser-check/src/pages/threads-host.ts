@@ -1,0 +1,3 @@
+import { outcomeOf } from '../in-worker.js';
+
+Object.assign(globalThis, { outcome: outcomeOf('threads-worker.js') });

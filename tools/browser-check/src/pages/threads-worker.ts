@@ -1,0 +1,3 @@
+import { simulateOnThreads } from '../on-threads.js';
+
+postMessage(await simulateOnThreads(2));

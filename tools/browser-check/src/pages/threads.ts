@@ -1,0 +1,3 @@
+import { simulateOnThreads } from '../on-threads.js';
+
+Object.assign(globalThis, { outcome: simulateOnThreads(2) });
