@@ -1,4 +1,4 @@
-import type { Result, Status } from '@ordo-ecs/core';
+import { EcsError, type Result, type Status } from '@ordo-ecs/core';
 import { SlabAllocator } from '@ordo-ecs/kernel/internal';
 import type { Callback } from '@ordo-ecs/query/internal';
 import { trace } from './arguments/trace.js';
@@ -88,13 +88,12 @@ export class CompiledCallback {
       if (!runner.open()) return this.lackRoom();
       this.obstacle = undefined;
       if (runner.fails()) return false;
-      if (this.needsRehearsal && this.traversal.access.matcher.count() > 0) {
-        this.needsRehearsal = !new Rehearsal(this.traversal, runner, this.plain).perform();
-        return !this.needsRehearsal;
-      }
-      runner.run();
-      return true;
+      if (!this.needsRehearsal || this.traversal.access.matcher.count() === 0) return runner.run();
+      this.needsRehearsal = !new Rehearsal(this.traversal, runner, this.plain).perform();
+      return !this.needsRehearsal;
     } catch (error) {
+      // Some rows are done, so the callback itself must not do them again.
+      if (error instanceof EcsError && error.event === 'thread_lost') throw error;
       if (error instanceof Outdated && (this.credit -= RUNS_PER_COMPILATION) >= 0) this.compile();
       else this.giveUp(error);
       return false;

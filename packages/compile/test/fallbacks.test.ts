@@ -68,7 +68,7 @@ it('refuses what a transformer cannot do in SIMD', () => {
 it('refuses the uses of a relation in which order matters', () => {
   const { world } = loggedWorld();
   const reasonOf = (loop, callback) => compile(loop, callback).reason;
-  const placing = world.query(write(Main), via(Parent, read(Main)), parentsFirst(Parent));
+  const placing = world.query(write(Main), via(Parent, read(Main)));
   expect(reasonOf(placing, (_, own, parent) => (own.a = parent.a + 1))).toMatch(
     /reads another entity's "Main"/,
   );
@@ -77,9 +77,6 @@ it('refuses the uses of a relation in which order matters', () => {
   );
   expect(reasonOf(world.query(write(Parent)), (entity, link) => (link.target = entity))).toMatch(
     /assigns to the target of "Parent"/,
-  );
-  expect(reasonOf(world.transform(read(Main), insert(Parent)), () => true)).toMatch(
-    /adds "Parent", whose object fields or target/,
   );
   expect(reasonOf(world.transform(parentsFirst(Parent), despawn()), () => true)).toMatch(
     /in the order of a hierarchy/,

@@ -3,7 +3,7 @@ import { array, enumOf } from '@ordo-ecs/archetype';
 import { Logger } from '@ordo-ecs/core';
 import { compile, defer } from '@ordo-ecs/compile';
 import { anyOf, has, optional, read, without, write } from '@ordo-ecs/query';
-import { parentsFirst, via } from '@ordo-ecs/relations';
+import { links, parentsFirst, via } from '@ordo-ecs/relations';
 import { resource } from '@ordo-ecs/resource';
 import { hash } from '@ordo-ecs/snapshot';
 import { spatialIndex } from '@ordo-ecs/spatial';
@@ -57,6 +57,7 @@ const QUERIES = [
     optional(via(Parent, read(Tag))),
   ],
   [write(Rare), optional(read(Parent)), optional(via(Parent, read(Main))), parentsFirst(Parent)],
+  [write(Main), optional(via(Parent, read(Main))), parentsFirst(Parent)],
 ];
 const TRANSFORMERS = [
   [write(Main), read(Other), despawn()],
@@ -69,7 +70,12 @@ const TRANSFORMERS = [
   [write(Rare), despawn()],
   [via(Follows, read(Main)), via(Follows, read(Flag)), remove(Follows), insert(Extra)],
   [write(Main), take(Parent), insert(Tag), parentsFirst(Parent)],
+  [write(Main), has(Flag), remove(Flag), ensure(Rare)],
+  [write(Main), insert(Follows)],
 ];
+
+/** A random number would be no live target. */
+const LINK = 'followsView.target = flat.nearest({ x: entity & 7, z: 0 })?.entity ?? entity;';
 
 const MINIFIERS = [
   (source) => source,
@@ -90,10 +96,10 @@ function vocabularyOf(terms, answers: boolean): Vocabulary {
     lists: [],
     answers,
   };
-  for (const { component, kind, view } of terms) {
+  for (const { component, kind, view, extension } of terms) {
     const isOptional = kind === 'optional';
     if (!view || (component.isTag && !isOptional)) continue;
-    const name = component.name.toLowerCase() + 'View';
+    const name = component.name.toLowerCase() + (extension ? 'Target' : 'View');
     vocabulary.parameters.push(name);
     if (isOptional) vocabulary.booleans.push(`(!!${name})`);
     for (const { name: field, type } of component.fields) {
@@ -103,7 +109,7 @@ function vocabularyOf(terms, answers: boolean): Vocabulary {
       else if (type === 'entity') vocabulary.handles.push(access);
       else vocabulary[isOptional ? 'maybes' : 'numbers'].push(access);
       if (type === 'array' && !isOptional) vocabulary.lists.push(`${name}.${field}`);
-      if (view !== 'write') continue;
+      if (view !== 'write' || field === 'target') continue;
       if (type !== 'array')
         vocabulary.targets.push({ path: `${name}.${field}`, guard: isOptional ? name : undefined });
       else if (!isOptional) vocabulary.arrays.push(`${name}.${field}`);
@@ -146,7 +152,11 @@ function compare(seed: number): boolean {
   const random = generator(seed);
   const picks = random.next() < 0.4;
   const terms = random.pick(picks ? TRANSFORMERS : QUERIES);
-  const source = MINIFIERS[seed % 3](writeCallback(random, vocabularyOf(terms, picks)));
+  const vocabulary = vocabularyOf(terms, picks);
+  const link = vocabulary.parameters.includes('followsView') ? LINK : '';
+  const source = MINIFIERS[seed % 3](
+    writeCallback(random, vocabulary).replace('let spare', `${link}let spare`),
+  );
   const callback = new Function(`return ${source}`)();
   const [fast, plain] = [0, 1].map(() => {
     const scene = randomWorld(seed, { mode: MODES[seed & 1], specialise: 'never' });
@@ -193,6 +203,8 @@ function compare(seed: number): boolean {
     // New entities show the order in which slots were freed.
     expect(fast.handles, context).toEqual(plain.handles);
   }
+  const sourcesIn = ({ world, handles }) => handles.map((entity) => links(world, Follows).sources(entity));
+  expect(sourcesIn(fast), context).toEqual(sourcesIn(plain));
   expect(hash(fast.world), context).toBe(hash(plain.world));
   return true;
 }

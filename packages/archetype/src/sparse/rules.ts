@@ -11,6 +11,10 @@ export interface SparseRules {
   tryAdd(entity: Entity, model: number): boolean;
   /** May it have the value that a callback has set for a required field? If so, it has it when the call ends. */
   accept(entity: Entity, value: unknown): Failure | undefined;
+  /** `accept`, which returns `false` in place of reporting a refusal. */
+  tryAccept(entity: Entity, target: Entity): boolean;
+  /** Takes back all that has been accepted in this call. */
+  forgetAccepted(): void;
 }
 
 /** The relations of a world: what they ask of new entities, and what follows from a death for others. */

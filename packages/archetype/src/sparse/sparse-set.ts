@@ -47,13 +47,13 @@ export class SparseSet implements Follower {
   bits = new Int32Array(1);
   readonly filter: Tiered<Filter>;
   private readonly initialiser: Tiered<RowCopy> | undefined;
-  private readonly totals: SparseHost['totals'];
+  readonly totals: SparseHost['totals'];
   private inUse = new Int32Array(0);
   /** Pages below this have been handed out. */
   pageCount = 1;
   readonly freePages: number[] = [];
   private readonly host: SparseHost;
-  private readonly mark: Mark;
+  readonly mark: Mark;
 
   constructor(host: SparseHost, component: AnyComponent, models: Table) {
     this.host = host;
@@ -185,7 +185,8 @@ export class SparseSet implements Follower {
     return (page << 5) | (slot & 31);
   }
 
-  private addPage(slot: number): number {
+  /** Gives a slot's word a page, which may be taken back until it has a member. */
+  addPage(slot: number): number {
     this.mark.join();
     const word = slot >> 5;
     const allWords = (this.host.pool.capacity + 31) >> 5;

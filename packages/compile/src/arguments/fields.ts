@@ -120,7 +120,7 @@ export class Fields {
         `Use a write() term. ${DEFER_IT}`,
       );
     }
-    if (field.required) {
+    if (field.required && !row.mayLink?.()) {
       throw new Unsupported(
         `The callback assigns to the target of ${quote(name)}`,
         'Change it with addComponent(), in a function from defer()',

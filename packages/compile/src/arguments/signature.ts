@@ -9,6 +9,8 @@ export interface Signature {
   readonly clauses: readonly Clause[];
   /** The terms that pass an argument. */
   readonly passing: readonly Term[];
+  /** The relation of `parentsFirst`. */
+  readonly hierarchy: AnyComponent | undefined;
   /** Whether the callback's answer accepts or rejects the entity. */
   readonly picks: boolean;
   /** The components whose values belong to the pass. */

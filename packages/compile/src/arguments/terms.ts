@@ -3,7 +3,7 @@ import type { Term } from '@ordo-ecs/query';
 import type { Clause } from '@ordo-ecs/query/internal';
 import type { Branches } from '../graph/branches.js';
 import { isConstant, type Node, type Path, type Place } from '../ir/node.js';
-import { type Effect, type Plan, writtenPlaces } from '../ir/plan.js';
+import type { Effect } from '../ir/plan.js';
 import { NUMBER, type Thing, type Value } from '../graph/values.js';
 import { DEFER_IT, quote, Unsupported } from '../ir/unsupported.js';
 import { Fields } from './fields.js';
@@ -125,26 +125,5 @@ export class TermArguments {
       );
     };
     return values.fold(value, ({ type, node }) => (type === NUMBER ? convert(node!) : zero), zero);
-  }
-}
-
-/** Throws if a row would read, by handle, what the loop changes or holds. The result would depend on the order. */
-export function requireIndependentRows(plan: Plan, owned: readonly AnyComponent[]): void {
-  const written = writtenPlaces(plan);
-  for (const node of plan.nodes) {
-    if (node.op !== 'load' && node.op !== 'loadAt' && node.op !== 'has') continue;
-    if (node.operands.length === Number(node.op === 'loadAt')) continue;
-    const { component } = node.op === 'has' ? node.data : node.data.owner;
-    const isRead = ({ owner, field, element }: Place) =>
-      node.op !== 'has' &&
-      owner === node.data.owner &&
-      field === node.data.field &&
-      (node.op === 'loadAt' || element === node.data.element);
-    if (owned.includes(component) || written.some(isRead)) {
-      throw new Unsupported(
-        `The callback reads another entity's ${quote(component.name)} while the loop changes it, so the order of rows matters`,
-        'Write the result to another field, or leave this system to each()',
-      );
-    }
   }
 }

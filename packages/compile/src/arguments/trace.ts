@@ -1,3 +1,4 @@
+import type { AnyComponent } from '@ordo-ecs/archetype';
 import type { Grid } from '../ir/node.js';
 import { Branches } from '../graph/branches.js';
 import { type Plan, planOf } from '../ir/plan.js';
@@ -5,15 +6,18 @@ import { BOOLEAN, type Thing } from '../graph/values.js';
 import { Functions } from '../source/functions.js';
 import { Outside } from '../source/outside.js';
 import { Unsupported } from '../ir/unsupported.js';
+import { checkDependence } from './dependence.js';
 import { Inputs } from './inputs.js';
 import type { Signature } from './signature.js';
-import { requireIndependentRows, TermArguments } from './terms.js';
+import { TermArguments } from './terms.js';
 
 export interface Trace {
   readonly plan: Plan;
   readonly outside: Outside;
   /** The spatial indexes that it names. */
   readonly grids: readonly Grid[];
+  /** The relation under which a row reads what its parent has written. */
+  readonly hierarchy: AnyComponent | undefined;
 }
 
 /**
@@ -55,6 +59,5 @@ export function trace(
   if (accepts) effects.push({ kind: 'accept', operands: [accepts] });
   if (fails !== graph.false) effects.push({ kind: 'fail', operands: [fails] });
   const plan = planOf(matches, effects);
-  requireIndependentRows(plan, signature.owned);
-  return { plan, outside, grids: given.grids };
+  return { plan, outside, grids: given.grids, hierarchy: checkDependence(plan, signature) };
 }

@@ -62,6 +62,11 @@ export class WrittenRow implements Row {
     }
   }
 
+  mayLink(): boolean {
+    if (this.term.kind === 'ensure') this.branches.fail(this.has());
+    return this.isStaged();
+  }
+
   readAt(first: Place, index: Node): Node | undefined {
     const { branches } = this;
     const { graph } = branches;
@@ -107,7 +112,7 @@ export class WrittenRow implements Row {
           operands: [kept],
         });
       }
-      if (kind === 'insert') continue;
+      if (kind === 'insert' || place.owner.component.fields[place.field].required) continue;
       const before = graph.node({ op: 'load', data: place });
       const after = kind === 'ensure' ? graph.select(present, value, before) : value;
       effects.push({ kind: 'write', place, operands: [after, before, present] });

@@ -20,7 +20,7 @@ export const RECORD = { position: 0, site: 1, rows: 2, handles: 4, numbers: 8 } 
 export const CANCEL = -1;
 /** The words of an area that have addresses in its buffer. There is room for one more record at the end. */
 export const AREA_CALLS = { start: 8, cursor: 9, end: 10 } as const;
-/** The import that empties a full buffer. If it answers 0, it has not, and the program stops. */
+/** The import that empties a full buffer. */
 export const DRAIN = 'drain';
 
 /** Enough to be skipped where no row calls. */
@@ -53,10 +53,7 @@ export class Records {
       const cursor = wasm.get(position.scratch);
       const vectors = stored.flatMap(({ parts }) => parts);
       const record = wasm.when(wasm.anyTrue(wanted.parts), [
-        wasm.when(
-          wasm.isZero(wasm.below(area('cursor'), area('end'))),
-          wasm.when(wasm.isZero(drain), this.stop(position)),
-        ),
+        wasm.when(wasm.isZero(wasm.below(area('cursor'), area('end'))), wasm.drop(drain)),
         wasm.set(position.scratch, area('cursor')),
         vectors.map((vector, index) => wasm.storeVector(cursor, 4 * RECORD.handles + 16 * index, vector)),
         this.close(cursor, position, this.sites.indexOf(node), wasm.bitsOf(wanted.parts[0])),

@@ -1,25 +1,14 @@
 import { IntBuffer, Sequence, SlotSorter } from '@ordo-ecs/archetype/internal';
-import type { Archetype, Matches, Store, Table, TypedColumn } from '@ordo-ecs/archetype/internal';
-import { template } from '@ordo-ecs/codegen';
-import { type Slab, wasm } from '@ordo-ecs/kernel/internal';
+import type { Archetype, Matches, Store } from '@ordo-ecs/archetype/internal';
+import type { Slab } from '@ordo-ecs/kernel/internal';
 import type { Access, Selection } from '@ordo-ecs/query/internal';
-import type { Transaction, Transfer } from '@ordo-ecs/transform/internal';
-import type { Node, Place } from '../ir/node.js';
-import { effectsOf, type Plan } from '../ir/plan.js';
-import { type Layout, PARAMETER, wordFor } from '../lowering/layout.js';
-import type { Uniforms } from './uniforms.js';
+import type { Changes, Transaction, Transfer } from '@ordo-ecs/transform/internal';
+import { PARAMETER, wordFor } from '../lowering/layout.js';
+import type { NewValues } from './new-values.js';
+import { PagedChanges } from './paged-changes.js';
+import type { VisitOrder } from './visit-order.js';
 import { padded, type Visits } from './visits.js';
 import type { Supply } from './workspace.js';
-
-/** A template, so that each place's copy meets one type of array. */
-// prettier-ignore
-const bindCopy = /* @__PURE__ */ template(function (stride: number) {
-  return (source: TypedColumn, from: number, positions: Int32Array, count: number, target: TypedColumn, to: number) => {
-    for (let index = 0; index < count; index++) target[to + index * stride] = source[from + positions[index]];
-  };
-});
-
-const columnOf = (table: Table, { owner, field }: Place) => table.columnsOf(owner.component)![field];
 
 /** A byte of the column has the bits of four rows. This gathers those of a word. */
 function sixteenRows(word: number): number {
@@ -27,15 +16,8 @@ function sixteenRows(word: number): number {
   return (pairs | (pairs >>> 8)) & 0xffff;
 }
 
-/** A column in which the new values of one place wait, by position. */
-interface Staged {
-  readonly place: Place;
-  readonly word: number;
-  readonly width: number;
-  readonly copy: ReturnType<typeof bindCopy.shared>;
-  /** The index of its first number in `source`, which is the slab in the array type that it is copied in. */
-  first: number;
-  source: TypedColumn | undefined;
+function thirtyTwoRows(words: Int32Array, at: number): number {
+  return (words[at] | words[at + 1]) === 0 ? 0 : sixteenRows(words[at]) | (sixteenRows(words[at + 1]) << 16);
 }
 
 /** The accepted entities of one archetype. */
@@ -55,12 +37,10 @@ export class Accepted implements Supply, Matches {
   entities: Int32Array = new Int32Array(0);
   readonly start = 0;
   end = 0;
+  readonly values: NewValues;
   private readonly store: Store;
   private readonly selection: Selection;
   private readonly visits: Visits;
-  private readonly uniforms: Uniforms;
-  private readonly staged: readonly Staged[];
-  private readonly filled: readonly { readonly place: Place; readonly operands: readonly Node[] }[];
   private readonly despawns: boolean;
   /** Whether the programs leave the sparse terms untested. */
   private readonly filtersLate: boolean;
@@ -70,6 +50,8 @@ export class Accepted implements Supply, Matches {
   private readonly groups: (Group | undefined)[] = [];
   private readonly listed = new Group();
   private sorter: SlotSorter | undefined = undefined;
+  /** Decided by the first commit, when the components are registered. It is `null` for changes that need a pass. */
+  private paged: PagedChanges | null | undefined = undefined;
   private slab: Slab | undefined = undefined;
   /** Where the bits start among the slab's words. */
   private bits = 0;
@@ -78,37 +60,25 @@ export class Accepted implements Supply, Matches {
     store: Store,
     { selection, terms }: Access,
     visits: Visits,
-    { plan, layout, uniforms }: { plan: Plan; layout: Layout; uniforms: Uniforms },
+    values: NewValues,
     filtersLate: boolean,
   ) {
     this.store = store;
     this.selection = selection;
     this.visits = visits;
-    this.uniforms = uniforms;
-    this.staged = [...layout.staged].map(([place, parameter]) => ({
-      place,
-      word: wordFor(parameter),
-      width: wasm.widthOf(place.storage),
-      copy: store.specialiser.copy(bindCopy)(place.stride),
-      first: 0,
-      source: undefined,
-    }));
-    this.filled = effectsOf(plan, 'fill');
+    this.values = values;
     this.despawns = terms.some(({ kind }) => kind === 'despawn');
     this.filtersLate = filtersLate;
   }
 
   bind(slab: Slab | undefined): void {
-    if (slab !== this.slab) for (const staged of this.staged) staged.source = undefined;
+    this.values.bind(slab);
     this.slab = slab;
   }
 
   measure(): number {
     const { positions } = this.visits;
-    let size = positions >> 4;
-    for (let index = 0; index < this.staged.length; index++)
-      size += (positions >> 2) * this.staged[index].width;
-    return size;
+    return (positions >> 4) + this.values.measure(positions);
   }
 
   lay(words: Int32Array, at: number): void {
@@ -117,25 +87,22 @@ export class Accepted implements Supply, Matches {
     this.bits = at;
     // A program skips the rows among which it accepts none.
     words.fill(0, at, (at += positions >> 4));
-    for (let index = 0; index < this.staged.length; index++) {
-      const staged = this.staged[index];
-      words[staged.word] = 4 * at;
-      staged.first = (4 * at) / staged.width;
-      at += (positions >> 2) * staged.width;
-    }
+    this.values.lay(words, at, positions);
   }
 
   has(position: number): boolean {
     return ((sixteenRows(this.slab!.words[this.bits + (position >> 4)]) >> (position & 15)) & 1) === 1;
   }
 
-  /** The number that an accepted position is to get in a place. */
-  addedAt(place: Place, position: number): number {
-    const staged = this.staged.find((each) => each.place === place);
-    if (staged === undefined)
-      return this.uniforms.valueOf(this.filled.find((each) => each.place === place)!.operands[0]);
-    const { arrayType } = place.owner.component.fields[place.field].kind;
-    return new arrayType!(this.slab!.buffer, staged.width * (staged.first + position), 1)[0];
+  /** Adds each accepted entity, with its position. */
+  addTo(order: VisitOrder): void {
+    const { archetypes } = this.visits;
+    this.collect();
+    for (let index = 0; index < archetypes.length; index++) {
+      if (!this.select(archetypes[index])) continue;
+      const { rows, count, isWhole, start } = this.groups[archetypes[index].id]!;
+      for (let at = 0; at < count; at++) order.add(this.entities[at], start + (isWhole ? at : rows.data[at]));
+    }
   }
 
   open(): readonly Archetype[] {
@@ -151,7 +118,9 @@ export class Accepted implements Supply, Matches {
   }
 
   /** Makes the changes, in a pass that has been prepared for all the matches. Returns how many entities change. */
-  commit(transaction: Transaction): number {
+  commit(transaction: Transaction, changes: Changes): number {
+    if (this.paged === undefined) this.paged = this.pagedFor(changes);
+    if (this.paged !== null) return this.commitPages(this.paged);
     this.collect();
     transaction.open(this);
     for (let index = 0; index < transaction.transferCount; index++) {
@@ -162,6 +131,41 @@ export class Accepted implements Supply, Matches {
       this.stage(transfer);
     }
     return transaction.close();
+  }
+
+  private pagedFor(changes: Changes): PagedChanges | null {
+    const { store, values } = this;
+    const untested = this.selection.clauses.filter(({ isPerEntity }) => isPerEntity && this.filtersLate);
+    return PagedChanges.suits(store, changes, untested)
+      ? new PagedChanges(store, changes, untested, values)
+      : null;
+  }
+
+  private commitPages(paged: PagedChanges): number {
+    const { visits } = this;
+    paged.open(visits.positions);
+    this.offer(paged, visits.list.data, 0, visits.listed, false);
+    for (let index = 0, start = padded(visits.limit); index < visits.archetypes.length; index++) {
+      const archetype = visits.archetypes[index];
+      const rows = visits.rowsOf(archetype);
+      if (rows > 0) this.offer(paged, archetype.entities, start, rows, archetype.isSettled);
+      start += padded(rows);
+    }
+    return paged.commit();
+  }
+
+  private offer(
+    paged: PagedChanges,
+    entities: Int32Array,
+    start: number,
+    length: number,
+    isSorted: boolean,
+  ): void {
+    const { words } = this.slab!;
+    for (let first = 0, at = this.bits + (start >> 4); first < length; first += 32, at += 2) {
+      const found = thirtyTwoRows(words, at);
+      if (found !== 0) paged.accept(entities, first, start + first, found, isSorted && first + 32 <= length);
+    }
   }
 
   private collect(): void {
@@ -184,9 +188,7 @@ export class Accepted implements Supply, Matches {
     const rows = group.rows.reserve(length);
     let count = 0;
     for (let first = 0, at = this.bits + (start >> 4); first < length; first += 32, at += 2) {
-      if ((words[at] | words[at + 1]) === 0) continue;
-      let found = sixteenRows(words[at]) | (sixteenRows(words[at + 1]) << 16);
-      for (; found !== 0; found &= (found - 1) | 0) {
+      for (let found = thirtyTwoRows(words, at); found !== 0; found &= (found - 1) | 0) {
         const row = first + 31 - Math.clz32(found & (-found | 0));
         rows[count] = row;
         handles[count++] = entities[row];
@@ -214,7 +216,7 @@ export class Accepted implements Supply, Matches {
     const handles = group.handles.data;
     if (this.filtersLate) group.count = filter!.apply(archetype, handles, 0, group.count, handles, 0);
     if (this.despawns && archetype.sortedEnd < archetype.end) this.sort(handles, group.count);
-    if (!this.filtersLate || this.staged.length === 0) return;
+    if (!this.filtersLate || !this.values.vary) return;
     const { rowOf, slotMask } = this.store.rows;
     const rows = group.rows.data;
     for (let index = 0; index < group.count; index++) rows[index] = rowOf[handles[index] & slotMask];
@@ -238,32 +240,27 @@ export class Accepted implements Supply, Matches {
       group.rows.data[group.count] = listed.rows.data[index];
       group.handles.data[group.count++] = handle;
     }
+    if (!this.despawns || visits.isListSorted) return;
+    for (let id = 0; id < this.groups.length; id++) {
+      const group = this.groups[id];
+      if (group !== undefined) this.sort(group.handles.data, group.count);
+    }
   }
 
   /** Overwrites the defaults that the pass has set out. An `ensure` stages nothing for an archetype that has it. */
   private stage({ source, staged: components, table, picks: { base } }: Transfer): void {
     const { rows, count, isWhole, start } = this.groups[source.id]!;
-    for (let index = 0; index < this.staged.length; index++) {
-      const staged = this.staged[index];
-      const { place } = staged;
-      if (!components.includes(place.owner.component)) continue;
-      const target = columnOf(table, place).lane as TypedColumn;
-      staged.source ??= new (target.constructor as Int32ArrayConstructor)(this.slab!.buffer);
-      const positions = isWhole ? this.counting.upTo(count) : rows.data;
-      staged.copy(
-        staged.source,
-        staged.first + start,
-        positions,
+    const counting = this.counting.upTo(count);
+    for (let index = 0; index < components.length; index++)
+      this.values.copy(
+        components[index],
+        start,
+        isWhole ? counting : rows.data,
         count,
-        target,
-        base * place.stride + place.element,
+        table,
+        base,
+        counting,
       );
-    }
-    for (let index = 0; index < this.filled.length; index++) {
-      const { place, operands } = this.filled[index];
-      if (components.includes(place.owner.component))
-        columnOf(table, place).fill(this.uniforms.valueOf(operands[0]), base, count);
-    }
   }
 
   /** The order in which entities are destroyed decides the handles of later ones. */

@@ -117,8 +117,12 @@ export class Directory implements Supply, Handles {
     if (this.dead.length < MAX_WARNINGS) this.dead.push(handle);
   }
 
-  forgetDead(): void {
-    if (this.dead.length > 0) this.dead.length = 0;
+  get deadCount(): number {
+    return this.dead.length;
+  }
+
+  forgetDead(kept = 0): void {
+    if (this.dead.length > kept) this.dead.length = kept;
   }
 
   /** Logs the dead handles of the last run, as an accessor does. A log sink may change the world, so it comes last. */

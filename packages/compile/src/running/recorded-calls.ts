@@ -58,8 +58,7 @@ const empty = (batch: Batch) => void (batch.length = 0);
 
 /** Gives programs room to record deferred calls, and puts those in order. */
 export class RecordedCalls implements Supply {
-  readonly order: VisitOrder;
-  private readonly store: Store;
+  private readonly order: VisitOrder;
   private readonly records: Records;
   private areas = 1;
   /** By area: what has been drained from another thread's, whose records must stay together. */
@@ -68,13 +67,10 @@ export class RecordedCalls implements Supply {
   private readonly replay: Replay;
   private batch: Batch;
   private slab: Slab | undefined = undefined;
-  /** By slot, during a sort: one more than the row. */
-  private readonly marks = new IntBuffer();
 
   constructor(store: Store, records: Records, order: VisitOrder) {
     const sites = records.sites.map(({ data }) => data);
     this.order = order;
-    this.store = store;
     this.records = records;
     this.bufferWords = records.words * Math.ceil(BUFFER_WORDS / records.words);
     this.replay = makeReplay(store.specialiser.copy, sites, records.words);
@@ -166,26 +162,17 @@ export class RecordedCalls implements Supply {
   /** Lists the rows that call, in order, and returns how many there are. */
   private sort(): number {
     const { words, length } = this.batch;
-    const { slotMask, used } = this.store.pool;
-    const size = this.records.words;
-    const marks = this.marks.reserve(used);
-    const rows = this.batch.rows.reserve(Math.min(used, (4 * length) / size));
-    let count = 0;
-    for (let record = 0; record < length; record += size) {
+    const { order } = this;
+    order.start();
+    for (let record = 0; record < length; record += this.records.words) {
       for (let lanes = words[record + RECORD.rows]; lanes !== 0; lanes &= lanes - 1) {
         const row = record + 31 - Math.clz32(lanes & -lanes);
-        const slot = words[row + RECORD.handles] & slotMask;
-        if (marks[slot] !== 0) continue;
-        marks[slot] = row + 1;
-        rows[count++] = slot;
+        order.add(words[row + RECORD.handles], row);
       }
     }
-    this.order.sort(rows, count, marks);
-    for (let index = 0; index < count; index++) {
-      const slot = rows[index];
-      rows[index] = marks[slot] - 1;
-      marks[slot] = 0;
-    }
-    return count;
+    order.sort();
+    const rows = this.batch.rows.reserve(order.count);
+    for (let index = 0; index < order.count; index++) rows[index] = order.items.data[index];
+    return order.count;
   }
 }

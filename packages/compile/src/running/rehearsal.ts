@@ -7,6 +7,7 @@ import { effectsOf, writtenPlaces } from '../ir/plan.js';
 import { Unsupported } from '../ir/unsupported.js';
 import type { Runner } from './runner.js';
 import type { Traversal } from './traversal.js';
+import { WrittenColumns } from './written-columns.js';
 
 const ROWS = 64;
 
@@ -54,7 +55,7 @@ export class Rehearsal {
     this.store = store;
     this.runner = runner;
     this.written = writtenPlaces(plan);
-    this.added = [...effectsOf(plan, 'stage'), ...effectsOf(plan, 'fill')].map(({ place }) => place);
+    this.added = accepted?.values.placesOf() ?? [];
     const viewOf = ({ owner }: Place) =>
       passing.findIndex(({ component, extension }) => component === owner.component && !extension);
     const before = new Map<Entity, number[]>();
@@ -82,22 +83,19 @@ export class Rehearsal {
     }
   }
 
-  /** Does the run, or returns `false` if there is no room. If the results differ it undoes the run, and throws. */
+  /** Does the run, or returns `false` if it is left to the callback. If the results differ it undoes the run, and throws. */
   perform(): boolean {
     const { store, runner } = this;
     // The callback's loop may have moved rows.
     if (!runner.open()) return false;
-    const lanes = this.written.flatMap(({ owner: { component }, field }) => {
-      const set = store.registry.sparseSetOf(component);
-      const tables = set ? [set.table] : runner.visits.archetypes;
-      return tables.flatMap((table) => table.columnsOf(component)?.[field] ?? []);
-    });
-    const copies = [...new Set(lanes)].map(({ lane }) => [lane as TypedColumn, lane.slice() as TypedColumn]);
-    runner.run();
+    const written = new WrittenColumns(store, runner.visits, runner.plan);
+    written.save();
+    if (!runner.run()) return false;
     const agrees = ([entity, expected]: [Entity, unknown[]]) =>
       this.resultsOf(entity).every((result, index) => Object.is(result, expected[index]));
     if ([...this.expected].every(agrees) && this.callsAgree()) return true;
-    for (const [lane, copy] of copies) lane.set(copy);
+    written.restore();
+    runner.links?.forget();
     throw new Unsupported(
       'The callback gives other results when it is compiled, so a name such as Math is not the built-in one there',
       'Pass what it means in the inputs',
@@ -124,7 +122,7 @@ export class Rehearsal {
     const { accepted, visits } = this.runner;
     const position = visits.positionOf(entity);
     const isAccepted = accepted?.has(position) ?? false;
-    const added = isAccepted ? this.added.map((place) => accepted!.addedAt(place, position)) : [];
+    const added = isAccepted ? this.added.map((place) => accepted!.values.at(place, position)) : [];
     return [isAccepted, ...this.writtenBy(entity), ...added];
   }
 }

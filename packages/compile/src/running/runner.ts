@@ -12,7 +12,10 @@ import { bindEngine } from '../operations/engine.js';
 import { operationOf } from '../operations/table.js';
 import { Accepted } from './accepted.js';
 import { Directory } from './directory.js';
+import { Levels } from './levels.js';
 import { MemberLists } from './member-lists.js';
+import { linkingsOf, NewLinks } from './new-links.js';
+import { NewValues } from './new-values.js';
 import { SequenceCopies } from './sequence-copies.js';
 import { Programs } from './programs.js';
 import { Readings } from './readings.js';
@@ -23,6 +26,7 @@ import { VisitOrder } from './visit-order.js';
 import { Visits } from './visits.js';
 import { type Supply, Workspace } from './workspace.js';
 import { Worth } from './worth.js';
+import { WrittenColumns } from './written-columns.js';
 
 /**
  * Whether the sparse terms can be tested on the accepted entities alone, which costs less than on every row
@@ -47,6 +51,12 @@ export class Runner {
   readonly accepted: Accepted | undefined;
   /** For a callback that makes deferred calls. */
   readonly calls: RecordedCalls | undefined;
+  /** For a transformer that adds a relation. */
+  readonly links: NewLinks | undefined;
+  private readonly order: VisitOrder | undefined;
+  /** For a run that may be refused after it has written. */
+  private readonly written: WrittenColumns | undefined;
+  private readonly levels: Levels | undefined;
   private readonly context: LoopContext;
   private readonly layout: Layout;
   private readonly grids: readonly Grid[];
@@ -59,7 +69,7 @@ export class Runner {
   /** While no entity or column has come, gone or moved since this version, the last run's visits still hold (packed_5). */
   private readyAt = -1;
   private subject: Subject;
-  private forRows: Programs | undefined;
+  private forRows: Programs | undefined = undefined;
   private forList: Programs | undefined = undefined;
 
   /** Throws where WebAssembly SIMD is absent or blocked. */
@@ -67,25 +77,28 @@ export class Runner {
     context: LoopContext,
     access: Access,
     allocator: SlabAllocator,
-    { plan, outside, grids }: Trace,
+    { plan, outside, grids, hierarchy }: Trace,
   ) {
     const { store } = context;
     const layout = new Layout(plan);
     const uniforms = new Uniforms(plan, new Readings(store.specialiser, outside.inputs), layout);
-    const visits = new Visits(context, access.selection, plan, layout);
+    const levels = hierarchy && new Levels(store, access, hierarchy);
+    const visits = new Visits(context, access.selection, plan, layout, levels && (() => levels));
     const directory = new Directory(store, visits, plan, layout);
     const isLate = filtersLate(plan);
     const accepts = effectsOf(plan, 'accept').length > 0;
     this.plan = plan;
     this.visits = visits;
     this.directory = directory;
+    this.levels = levels;
     this.accepted = accepts
-      ? new Accepted(store, access, visits, { plan, layout, uniforms }, isLate)
+      ? new Accepted(store, access, visits, new NewValues(store, plan, layout, uniforms), isLate)
       : undefined;
-    this.calls =
-      layout.records.sites.length > 0
-        ? new RecordedCalls(store, layout.records, new VisitOrder(store, access, visits, !accepts))
-        : undefined;
+    const linkings = linkingsOf(store, access);
+    const defers = layout.records.sites.length > 0;
+    this.order = defers || linkings.length > 0 ? new VisitOrder(store, access, visits, !accepts) : undefined;
+    this.calls = defers ? new RecordedCalls(store, layout.records, this.order!) : undefined;
+    this.links = linkings.length > 0 ? new NewLinks(store, linkings, this.accepted!, this.order!) : undefined;
     this.context = context;
     this.allocator = allocator;
     this.layout = layout;
@@ -105,8 +118,11 @@ export class Runner {
     this.workspace = new Workspace(store, allocator, layout, directory.hintBytes, visits, needed);
     this.rowsVisit = isLate ? 'unfiltered' : 'rows';
     this.mayFail = effectsOf(plan, 'fail').length > 0;
+    this.written =
+      this.links || (levels && this.mayFail) ? new WrittenColumns(store, visits, plan) : undefined;
     this.subject = this.infer();
-    this.forRows = this.compile(this.rowsVisit);
+    if (levels) this.forList = this.compile('list');
+    else this.forRows = this.compile(this.rowsVisit);
   }
 
   /** Takes in the inputs as they are now. It throws `Outdated` if the callback no longer means what was compiled. */
@@ -114,10 +130,11 @@ export class Runner {
     if (!this.uniforms.update()) this.discardPrograms();
   }
 
-  /** Whether this run is better left to the callback: a search would throw, or copying would take too long. */
+  /** Whether this run is better left to the callback: a search would throw, or compiled code would be slower. */
   declines(): boolean {
     const { grids } = this;
     for (let index = 0; index < grids.length; index++) if (!grids[index].prepare()) return true;
+    if (this.levels !== undefined && !this.levels.open()) return true;
     return this.worth !== undefined && this.worth.isTooLow();
   }
 
@@ -132,20 +149,42 @@ export class Runner {
 
   /** Whether the callback would throw or be refused for some row. Only the callback itself can then do the run. */
   fails(): boolean {
-    if (!this.mayFail) return false;
-    const { listed, mostRows, rowEntries, entriesEnd } = this.visits;
-    const fails =
-      (listed > 0 && this.forList!.fails(rowEntries - 4 * this.layout.entryWords, rowEntries)) ||
-      (mostRows > 0 && this.forRows!.fails(rowEntries, entriesEnd));
-    this.directory.forgetDead();
-    return fails;
+    if (!this.mayFail || this.levels !== undefined) return false;
+    const { listed, mostRows, listEntries, rowEntries, entriesEnd } = this.visits;
+    return (
+      (listed > 0 && this.check(this.forList!, listEntries, rowEntries)) ||
+      (mostRows > 0 && this.check(this.forRows!, rowEntries, entriesEnd))
+    );
   }
 
-  run(): void {
-    const { listed, mostRows, rowEntries, entriesEnd } = this.visits;
-    if (listed > 0) this.forList!.run(rowEntries - 4 * this.layout.entryWords, rowEntries);
-    if (mostRows > 0) this.forRows!.run(rowEntries, entriesEnd);
-    this.calls?.collect();
+  /** Returns `false`, with nothing changed, for a failure that shows only now: in a level of a hierarchy, or in a link. */
+  run(): boolean {
+    const { listed, mostRows, listEntries, rowEntries, entriesEnd } = this.visits;
+    const { written } = this;
+    written?.save();
+    let isDone = listed === 0 || this.runList(listEntries, rowEntries);
+    if (isDone && mostRows > 0) this.forRows!.run(rowEntries, entriesEnd);
+    if (isDone && this.links !== undefined) isDone = this.links.accept();
+    if (isDone) this.calls?.collect();
+    else written?.restore();
+    return isDone;
+  }
+
+  /** A part at a time, as a part may depend on those before it, and threads do the entries of one call together. */
+  private runList(entry: number, end: number): boolean {
+    for (const size = 4 * this.layout.entryWords; entry < end; entry += size) {
+      if (this.mayFail && this.levels !== undefined && this.check(this.forList!, entry, entry + size))
+        return false;
+      this.forList!.run(entry, entry + size);
+    }
+    return true;
+  }
+
+  private check(programs: Programs, entry: number, end: number): boolean {
+    const { deadCount } = this.directory;
+    const fails = programs.fails(entry, end);
+    this.directory.forgetDead(deadCount);
+    return fails;
   }
 
   private version(): number {
@@ -155,7 +194,7 @@ export class Runner {
 
   private makeReady(): boolean {
     const { visits, workspace } = this;
-    this.calls?.order.open();
+    this.order?.open();
     visits.open();
     if (!workspace.reserve()) return false;
     const memory = workspace.slab!.memory!;

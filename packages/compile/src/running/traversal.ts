@@ -1,4 +1,3 @@
-import { completerOf } from '@ordo-ecs/archetype/internal';
 import type { Archetype, Matches } from '@ordo-ecs/archetype/internal';
 import { describeValue, type Failure, OK, type Result, setupError, type Status } from '@ordo-ecs/core';
 import {
@@ -39,6 +38,7 @@ function signatureOf(context: LoopContext, { terms, selection: { clauses } }: Ac
     store: context.store,
     clauses,
     passing,
+    hierarchy: terms.find(({ kind }) => kind === 'parentsFirst')?.component,
     picks: false,
     owned: [],
     fieldOf: (accessor) => refs.accessed.get(accessor),
@@ -93,10 +93,12 @@ function ofTransformer(transformer: QueryTransformer): Traversal {
     context,
     access,
     signature() {
-      const holder = changes.added.find((component) => completerOf([component]));
+      const holder = changes.added.find(({ fields }) =>
+        fields.some(({ object, kind }) => object && kind.completer),
+      );
       if (holder !== undefined) {
         throw new Unsupported(
-          `The transformer adds ${quote(holder.name)}, whose object fields or target need JavaScript for each entity`,
+          `The transformer adds ${quote(holder.name)}, whose object fields need JavaScript for each entity`,
           'Leave this system to where()',
         );
       }
@@ -112,7 +114,7 @@ function ofTransformer(transformer: QueryTransformer): Traversal {
     prepare: () =>
       transaction.checkRegistered() ??
       (movesRows ? transaction.prepare(counter) : context.guard.refuseNested(access.label, access.writes)),
-    finish: ({ accepted }) => accepted!.commit(transaction),
+    finish: ({ accepted }) => accepted!.commit(transaction, changes),
   };
 }
 

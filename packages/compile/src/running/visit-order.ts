@@ -2,8 +2,26 @@ import { IntBuffer, SlotSorter, type Store } from '@ordo-ecs/archetype/internal'
 import type { Access, Matcher } from '@ordo-ecs/query/internal';
 import type { Visits } from './visits.js';
 
-/** The order in which `each` or `where` would come to the entities that programs visit as their rows are. */
+/** Writes the slots of all the matches of terms that set an order, and returns how many there are. */
+export function listSlots(matcher: Matcher, slotMask: number, out: Int32Array): number {
+  const archetypes = matcher.open();
+  let count = 0;
+  for (let index = 0; index < archetypes.length; index++) {
+    if (!matcher.select(archetypes[index])) continue;
+    const { entities, start, end } = matcher;
+    for (let at = start; at < end; at++) out[count++] = entities[at] & slotMask;
+  }
+  return count;
+}
+
+/** Sorts some of the entities that programs have visited into the order in which `each` or `where` would come to them. */
 export class VisitOrder {
+  /** How many entities have been added. After a sort, these are their slots and their items. */
+  count = 0;
+  readonly slots = new IntBuffer();
+  readonly items = new IntBuffer();
+  /** By slot, until the sort: one more than the item. */
+  private readonly marks = new IntBuffer();
   private readonly store: Store;
   private readonly visits: Visits;
   /** Whether archetypes play no part. */
@@ -14,7 +32,6 @@ export class VisitOrder {
   private readonly ordered = new IntBuffer();
   private orderedCount = 0;
   private sorter: SlotSorter | undefined = undefined;
-  private readonly sorted = new IntBuffer();
   /** By archetype number. */
   private readonly places = new IntBuffer();
 
@@ -31,15 +48,7 @@ export class VisitOrder {
     const { matcher } = this;
     if (matcher === undefined) return;
     const { inUse, slotMask } = this.store.pool;
-    const ordered = this.ordered.reserve(inUse);
-    const archetypes = matcher.open();
-    let count = 0;
-    for (let index = 0; index < archetypes.length; index++) {
-      if (!matcher.select(archetypes[index])) continue;
-      const { entities, start, end } = matcher;
-      for (let at = start; at < end; at++) ordered[count++] = entities[at] & slotMask;
-    }
-    this.orderedCount = count;
+    this.orderedCount = listSlots(matcher, slotMask, this.ordered.reserve(inUse));
   }
 
   /** Whether it is that of the run's positions. */
@@ -53,12 +62,36 @@ export class VisitOrder {
     return true;
   }
 
-  /** Sorts some slots, which are those whose mark is not 0. */
-  sort(slots: Int32Array, count: number, marks: Int32Array): void {
-    if (this.matcher === undefined) return this.sortByHome(slots, count);
+  start(): void {
+    const { used } = this.store.pool;
+    this.marks.reserve(used);
+    this.slots.reserve(used);
+    this.items.reserve(used);
+    this.count = 0;
+  }
+
+  /** Adds an entity with a number that is not negative, unless it has one already. */
+  add(entity: number, item: number): void {
+    const slot = entity & this.store.pool.slotMask;
+    const marks = this.marks.data;
+    if (marks[slot] !== 0) return;
+    marks[slot] = item + 1;
+    this.slots.data[this.count++] = slot;
+  }
+
+  sort(): void {
+    const { count } = this;
+    const marks = this.marks.data;
+    const slots = this.slots.data;
+    const items = this.items.data;
     const ordered = this.ordered.data;
+    if (this.matcher === undefined) this.sortByHome(slots, count);
     for (let index = 0, found = 0; index < this.orderedCount; index++)
       if (marks[ordered[index]] !== 0) slots[found++] = ordered[index];
+    for (let index = 0; index < count; index++) {
+      items[index] = marks[slots[index]] - 1;
+      marks[slots[index]] = 0;
+    }
   }
 
   private sortByHome(slots: Int32Array, count: number): void {
@@ -67,7 +100,7 @@ export class VisitOrder {
     (this.sorter ??= new SlotSorter(this.store.pool.capacity)).sort(slots, count);
     if (this.isBySlot || archetypes.length === 1) return;
     const places = this.places.reserve(byId.length);
-    const sorted = this.sorted.reserve(count);
+    const sorted = this.items.data;
     for (let index = 0; index < archetypes.length; index++) places[archetypes[index].id] = 0;
     for (let index = 0; index < count; index++) places[archetypeOf[(sorted[index] = slots[index])]]++;
     for (let index = 0, place = 0; index < archetypes.length; index++) {

@@ -1,4 +1,4 @@
-import { type Archetype, IntBuffer, type SparseSet } from '@ordo-ecs/archetype/internal';
+import { type Archetype, IntBuffer } from '@ordo-ecs/archetype/internal';
 import { ENTRY_COUNT, type Slab } from '@ordo-ecs/kernel/internal';
 import type { LoopContext, Selection } from '@ordo-ecs/query/internal';
 import { isPlace } from '../ir/node.js';
@@ -16,20 +16,30 @@ const SHORT_COPY = 16;
 /** Each entry's positions start at a multiple of 32, so that its bits in a column are whole words. */
 export const padded = (rows: number): number => (rows + 31) & ~31;
 
+/** Entities that a run visits in place of any rows. They include all the matches, and may be in any order. */
+export interface ListSource {
+  readonly count: number;
+  list(out: Int32Array): void;
+  /** Where each part of the list ends, if one must be done before the next starts. */
+  readonly ends?: readonly number[];
+}
+
 /**
- * What a run visits: first a list of entities in slot order, and then the rows of each archetype, as they are. The list
- * has the members of a rare sparse component that the terms require, or else the entities that have no row.
+ * What a run visits: first a list of entities, and then the rows of each archetype, as they are. The list
+ * is the run's own, or the members of a rare sparse component that the terms require, or the entities that have no row.
  *
  * ```text
- * | nowhere | listed handles | their archetypes | their rows | the list's entry | an entry for each archetype |
+ * | nowhere | listed handles | their archetypes | their rows | an entry for each part | an entry for each archetype |
  * ```
  */
 export class Visits implements Supply {
   /** The matching archetypes. */
   archetypes: readonly Archetype[] = [];
-  /** The most entities that the list can hold in this run, and how many it does hold. */
+  /** The most entities that the list can hold in this run, and where it does end. Each part starts as an entry does. */
   limit = 0;
   listed = 0;
+  /** Whether the list is in slot order. */
+  isListSorted = true;
   /** The listed handles. */
   readonly list = new IntBuffer();
   /** How many positions the run has, and the most rows in one archetype. */
@@ -37,7 +47,8 @@ export class Visits implements Supply {
   mostRows = 0;
   /** Whether any archetype has holes, which another loop may close. */
   hasHoles = false;
-  /** The addresses of the archetypes' entries, which the list's comes just before, and of their end. */
+  /** The addresses of the list's entries, of the archetypes' after those, and of their end. */
+  listEntries = 0;
   rowEntries = 0;
   entriesEnd = 0;
   private readonly context: LoopContext;
@@ -46,11 +57,21 @@ export class Visits implements Supply {
   private readonly entryWords: number;
   /** Whether an archetype may lack columns that programs write, which are then all at `nowhere`. */
   private readonly mayLackColumns: boolean;
-  private driver: SparseSet | undefined = undefined;
+  private readonly chooseList: (() => ListSource | undefined) | undefined;
+  private driver: ListSource | undefined = undefined;
+  private parts = 1;
+  private readonly unpadded = new IntBuffer();
   /** An entry for each matching archetype. */
   private entries = new Int32Array(0);
 
-  constructor(context: LoopContext, selection: Selection, { nodes }: Plan, layout: Layout) {
+  constructor(
+    context: LoopContext,
+    selection: Selection,
+    { nodes }: Plan,
+    layout: Layout,
+    chooseList?: () => ListSource | undefined,
+  ) {
+    this.chooseList = chooseList;
     this.context = context;
     this.selection = selection;
     this.layout = layout;
@@ -62,7 +83,11 @@ export class Visits implements Supply {
 
   /** Whether any run may have a list. */
   get mayList(): boolean {
-    return this.selection.filter !== undefined || this.selection.includes(this.context.store.rows.empty);
+    return (
+      this.chooseList !== undefined ||
+      this.selection.filter !== undefined ||
+      this.selection.includes(this.context.store.rows.empty)
+    );
   }
 
   /** Starts a run. It may pack rows. */
@@ -70,8 +95,12 @@ export class Visits implements Supply {
     const { selection } = this;
     const archetypes = (this.archetypes = selection.archetypes());
     if (archetypes.length * this.entryWords !== this.entries.length) this.resize();
-    this.driver = selection.chooseDriver(ROWS_PER_MEMBER);
-    this.limit = this.driver === undefined ? selection.bareCount() : this.driver.count;
+    const own = this.chooseList?.();
+    this.isListSorted = own === undefined;
+    this.driver = own ?? selection.chooseDriver(ROWS_PER_MEMBER);
+    this.parts = own?.ends?.length || 1;
+    this.limit =
+      this.driver === undefined ? selection.bareCount() : this.driver.count + 32 * (this.parts - 1);
     this.positions = padded(this.limit);
     this.mostRows = 0;
     this.hasHoles = false;
@@ -106,15 +135,17 @@ export class Visits implements Supply {
   }
 
   measure(): number {
-    return this.nowhereWords() + 3 * padded(this.limit) + this.entryWords + this.entries.length;
+    return this.nowhereWords() + 3 * padded(this.limit) + this.parts * this.entryWords + this.entries.length;
   }
 
   lay(words: Int32Array, start: number): void {
     const { entries } = this;
     const list = start + this.nowhereWords();
-    const first = list + 3 * padded(this.limit) + this.entryWords;
+    const listEntries = list + 3 * padded(this.limit);
+    const first = listEntries + this.parts * this.entryWords;
     words[wordFor(PARAMETER.nowhere)] = start << 2;
-    this.listed = this.limit === 0 ? 0 : this.layList(words, list, first - this.entryWords);
+    this.listed = this.limit === 0 ? 0 : this.layList(words, list, listEntries);
+    this.listEntries = listEntries << 2;
     this.rowEntries = first << 2;
     this.entriesEnd = (first + entries.length) << 2;
     if (entries.length > SHORT_COPY) words.set(entries, first);
@@ -165,7 +196,7 @@ export class Visits implements Supply {
     return this.mayLackColumns ? 2 * padded(this.mostRows) + 4 : 4;
   }
 
-  /** Lists the entities that are in a matching archetype, and returns how many there are. */
+  /** Lists the entities that are in a matching archetype, and returns where they end. */
   private layList(words: Int32Array, handles: number, entry: number): number {
     const { limit } = this;
     const { rows } = this.context.store;
@@ -174,28 +205,34 @@ export class Visits implements Supply {
     const homes = handles + padded(limit);
     const homeRows = homes + padded(limit);
     const findsRows = this.layout.own.size > 0;
-    const list = this.list.reserve(limit);
-    if (this.driver === undefined) rows.listEmpty(list);
-    else this.driver.list(list);
+    const list = this.list.reserve(padded(limit));
+    const ends = this.driver?.ends;
+    const length = this.driver === undefined ? limit : this.driver.count;
+    const given = ends === undefined ? list : this.unpadded.reserve(length);
+    if (this.driver === undefined) rows.listEmpty(given);
+    else this.driver.list(given);
     let count = 0;
-    for (let index = 0; index < limit; index++) {
-      const handle = list[index];
-      const id = archetypeOf[handle & slotMask];
-      words[handles + count] = list[count] = handle;
-      if (findsRows) {
-        words[homes + count] = id;
-        words[homeRows + count] = rowOf[handle & slotMask];
+    for (let part = 0, index = 0; part < this.parts; part++, entry += this.entryWords) {
+      const start = (count = padded(count));
+      for (const end = ends === undefined ? length : ends[part]; index < end; index++) {
+        const handle = given[index];
+        const id = archetypeOf[handle & slotMask];
+        words[handles + count] = list[count] = handle;
+        if (findsRows) {
+          words[homes + count] = id;
+          words[homeRows + count] = rowOf[handle & slotMask];
+        }
+        // Without a branch, which would be mispredicted.
+        count = (count + verdicts[id]) | 0;
       }
-      // Without a branch, which would be mispredicted.
-      count = (count + verdicts[id]) | 0;
+      // The empty set has no columns, so nothing is read or written for these.
+      for (let at = count; (at & 31) !== 0; at++) words[handles + at] = words[homes + at] = list[at] = 0;
+      words[entry + ENTRY_COUNT] = count - start;
+      words[entry + ENTRY.position] = start;
+      words[entry + ENTRY.handles] = 4 * (handles + start);
     }
-    // The empty set has no columns, so nothing is read or written for these.
-    for (let index = count; (index & 3) !== 0; index++) words[handles + index] = words[homes + index] = 0;
     words[wordFor(PARAMETER.homes)] = 4 * homes;
     words[wordFor(PARAMETER.rows)] = 4 * homeRows;
-    words[entry + ENTRY_COUNT] = count;
-    words[entry + ENTRY.position] = 0;
-    words[entry + ENTRY.handles] = 4 * handles;
     return count;
   }
 }

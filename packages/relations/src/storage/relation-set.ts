@@ -65,7 +65,9 @@ export class RelationSet extends SparseSet implements SparseRules {
     if (this.index.targetOf(this.pool.slotOf(source)) === target) return undefined;
     const { guard, rows } = this.world.store;
     // A new target changes what a loop matches, and its order, as a new component does.
-    return this.checkCycle(source, target) ?? guard?.checkSparse(source, rows.homeOf(source), this.component);
+    return this.isCycle(source, target)
+      ? this.refuseCycle(source, target)
+      : guard?.checkSparse(source, rows.homeOf(source), this.component);
   }
 
   tryAdd(entity: Entity, model: number): boolean {
@@ -80,15 +82,23 @@ export class RelationSet extends SparseSet implements SparseRules {
 
   accept(entity: Entity, value: unknown): Failure | undefined {
     const target = value as Entity;
-    if (this.orphans.get(entity) === target) return undefined;
-    const refusal = this.pool.isValid(target)
-      ? this.checkCycle(entity, target, true)
-      : this.refuseDead(target);
-    if (refusal !== undefined) return refusal;
+    if (this.tryAccept(entity, target)) return undefined;
+    return this.pool.isValid(target) ? this.refuseCycle(entity, target) : this.refuseDead(target);
+  }
+
+  tryAccept(entity: Entity, target: Entity): boolean {
+    if (this.orphans.get(entity) === target) return true;
+    if (!this.pool.isValid(target) || this.isCycle(entity, target, true)) return false;
     this.accepted.set(entity, target);
     this.acceptedTargets.add(target);
     this.planned.forget(entity);
-    return undefined;
+    return true;
+  }
+
+  forgetAccepted(): void {
+    this.accepted.clear();
+    this.acceptedTargets.clear();
+    this.planned.clear();
   }
 
   /** Links what callbacks have set. */
@@ -188,9 +198,7 @@ export class RelationSet extends SparseSet implements SparseRules {
       this.targets()[this.rowOf(slot)] = target;
       this.linkStored(source);
     }
-    accepted.clear();
-    this.acceptedTargets.clear();
-    this.planned.clear();
+    this.forgetAccepted();
     // An open pass can assign a target after accept(). One that breaks a rule cannot be refused now, so it is left out.
     for (const [source, target] of changed) {
       if (!pool.isValid(target) || this.closesCycle(source, target)) continue;
@@ -221,13 +229,13 @@ export class RelationSet extends SparseSet implements SparseRules {
   }
 
   /** A link that is made now must be sound whether or not the accepted ones follow. */
-  private checkCycle(source: Entity, target: Entity, isLater = false): Failure | undefined {
-    if (!this.relation.acyclic) return undefined;
+  private isCycle(source: Entity, target: Entity, isLater = false): boolean {
+    if (!this.relation.acyclic) return false;
     const hasAccepted = this.accepted.size > 0;
-    const isCycle =
+    return (
       (hasAccepted && this.closesLaterCycle(source, target)) ||
-      (!(hasAccepted && isLater) && this.closesCycle(source, target));
-    return isCycle ? this.refuseCycle(source, target) : undefined;
+      (!(hasAccepted && isLater) && this.closesCycle(source, target))
+    );
   }
 
   private refuseCycle(source: Entity, target: Entity): Failure {

@@ -1,5 +1,5 @@
 // A step that runs a compiled callback on the world, and the same callback on the model's plain objects.
-import { compile, despawn } from 'ordo-ecs';
+import { compile, defer, despawn } from 'ordo-ecs';
 import { expect } from 'vitest';
 import { allowedWith, attempt, naivePass, targetsFit } from './loops.js';
 import { build, matches, passing } from './terms.js';
@@ -11,8 +11,9 @@ function visit(view, use, n) {
   return view ? 1 : 0;
 }
 
-function decide(entity, { visit, seed, u0, u1, u2, u3 }, a, b, c, d) {
+function decide(entity, { visit, note, seed, u0, u1, u2, u3 }, a, b, c, d) {
   const n = (entity + seed) & 63;
+  if (n & 3) note(entity, n > 31);
   return (n + visit(a, u0, n) + visit(b, u1, n) + visit(c, u2, n) + visit(d, u3, n)) % 3 > 0;
 }
 
@@ -29,7 +30,9 @@ export function compiled({ world, model, components }, { terms: given, despawns,
   const terms = allowedWith(despawns, given);
   const uses = passing(terms).map(([kind, name]) => (kind === 'read' || kind === 'take' ? 'nothing' : name));
   const [u0, u1, u2, u3] = uses;
-  const inputs = { decide, visit, seed, u0, u1, u2, u3 };
+  const notes = [];
+  const note = defer((...given) => notes.push(given));
+  const inputs = { decide, visit, note, seed, u0, u1, u2, u3 };
   const callback = CALLBACKS[uses.length];
   const system = compile(
     world.transform(...build(terms, components), ...(despawns ? [despawn()] : [])),
@@ -42,5 +45,7 @@ export function compiled({ world, model, components }, { terms: given, despawns,
   if (!despawns && !targetsFit(model, terms, all))
     return expect(attempt(() => system.run())).toBe('archetype_budget');
   const accepts = (_, entity, views) => callback(entity, ...views, inputs);
-  expect(system.run()).toBe(naivePass(model, terms, all, { despawns, call: 'run' }, null, accepts)[1]);
+  const [count, deferred] = [system.run(), notes.splice(0)];
+  expect(count).toBe(naivePass(model, terms, all, { despawns, call: 'run' }, null, accepts)[1]);
+  expect(deferred).toEqual(notes);
 }
