@@ -261,3 +261,16 @@ it.each(Object.keys(math))('gives the bits of math.%s', (name) => {
   );
   for (const other of AWKWARD) check({ other });
 });
+
+it.each([
+  ['main.c = Math.sin(main.a)', 1],
+  ['for (let i = 0; i < main.m; i++) main.c += main.list.get(i)', 1],
+  ['main.c = main.a * main.b', 0],
+])('does many rows of `%s` in whichever way is faster', (body, plainRuns) => {
+  const { world, compiled, fallbacks } = system({}, body);
+  world.query(write(Main)).each((_, main) => void (main.m = 2));
+  world.prefab(Main).spawn(3000);
+  const before = fallbacks();
+  compiled.run();
+  expect([compiled.backend, fallbacks() - before]).toEqual(['simd', plainRuns]);
+});

@@ -15,7 +15,7 @@ const GAIN_OF_SEARCH = 200;
 const LOSS_OF_CALL = 4;
 const LOSS_OF_ELEMENT = 4;
 /** A loop that reads an array field goes round twice, first to check its indices. */
-const LOSS_OF_CHECKED_READ = 10;
+const LOSS_OF_CHECKED_READ = 15;
 /** A shorter time, or a loss on fewer rows, is not worth a change of back end. */
 const NEGLIGIBLE = 2000;
 const FEW_ROWS = 1024;
