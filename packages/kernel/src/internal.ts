@@ -13,7 +13,7 @@ export { CALL_OPERANDS, CALL_WANTED, callForRows } from './program/calls.js';
 export type { Column, InnerLoop, Instruction, LoopProgram, ValueType } from './program/loop-program.js';
 export { AREA, compileLoop, ENTRY_COUNT, entryWord, STOPPED_ENTRY } from './program/loop-writer.js';
 export { printProgram } from './program/print.js';
-export { gatherAt, loadColumn, loadWidened, loadWords, scatter } from './program/transfers.js';
+export { gatherAt, loadColumn, loadLanes, loadWidened, loadWords, scatter } from './program/transfers.js';
 export { broadcastAt, storeBits, storeColumn, typeOf } from './program/transfers.js';
 export { vector } from './program/vector-operations.js';
 export type { Exported, Imports, Portable } from './wasm/portable.js';

@@ -8,6 +8,7 @@ import { DEFER_IT, quote, Unsupported } from '../ir/unsupported.js';
 import type { Functions } from '../source/functions.js';
 import type { Fields } from './fields.js';
 import { IndexCopy } from './index-copy.js';
+import { type Sieve, sievesOf } from './sieves.js';
 
 type Methods = Record<string, (values: readonly Value[]) => Value>;
 
@@ -26,6 +27,9 @@ export class Neighbours {
   private readonly members: Members;
   private readonly searches: Thing;
   private readonly neighbour: Thing;
+  /** Of the `nearest` that is being read. */
+  private sieves: readonly Sieve[] = [];
+  private assumed: (Sieve & { readonly member: Node }) | undefined = undefined;
   private readonly columns = new Map<Field, Sequence>();
 
   constructor(branches: Branches, functions: Functions, fields: Fields, name: string, members: Members) {
@@ -82,7 +86,10 @@ export class Neighbours {
           this.number(values.replace(radius, undefined, values.number(Infinity))),
         ];
         branches.fail(values.is(accept, (type) => type !== undefined && !(isThing(type) && type.call)));
+        const outer = this.sieves;
+        this.sieves = this.sievesOf(accept);
         const member = values.toNumber(this.search('nearest', operands, accept));
+        this.sieves = outer;
         return values.select(
           graph.apply('lt', member, graph.number(0)),
           values.undefined,
@@ -101,7 +108,12 @@ export class Neighbours {
     return {
       listBall: ([span, ...rest]) => {
         const [x, y, z, limit] = numbers(rest);
-        const list = this.list('ball', span, [...[x, y, z].slice(0, copy.coordinates.length), limit]);
+        const list = this.list(
+          'ball',
+          span,
+          [...[x, y, z].slice(0, copy.coordinates.length), limit],
+          this.sieves,
+        );
         const thing: Thing = { kind: 'thing', label: 'a list', get: () => values.number(list.count) };
         lists.set(thing, list);
         return values.of(thing);
@@ -124,6 +136,18 @@ export class Neighbours {
       isAlive: () => values.boolean(true),
       neighbourOf: ([member]) => values.of(this.neighbour, values.toNumber(member)),
     };
+  }
+
+  private sievesOf(accept: Value): Sieve[] {
+    const type = accept.length === 1 ? accept[0].type : undefined;
+    if (!isThing(type) || !type.call) return [];
+    return sievesOf(this.branches, (member, sieve) => {
+      const outer = this.assumed;
+      this.assumed = sieve && { ...sieve, member };
+      const answer = type.call!([this.branches.values.of(this.neighbour, member)]);
+      this.assumed = outer;
+      return answer;
+    });
   }
 
   private object(label: string, methods: Methods): Thing {
@@ -151,13 +175,22 @@ export class Neighbours {
     return values.of({ kind: 'thing', label: 'a search', born: time, list: items });
   }
 
-  private list(shape: 'ball' | 'box', span: Value, numbers: readonly Node[]): List {
+  private list(
+    shape: 'ball' | 'box',
+    span: Value,
+    numbers: readonly Node[],
+    sieves: readonly Sieve[] = [],
+  ): List {
     const { graph, values } = this.branches;
     const integers = [
       ...['start', 'length', 'stripsY', 'stripsZ'].map((key) => values.toNumber(thingOf(span).get!(key)!)),
       ...['strideY', 'strideZ', 'size'].map((key) => this.setting(key)),
     ];
-    const count = graph.node({ op: 'search', data: { grid: this.copy, shape } }, [...integers, ...numbers]);
+    const count = graph.node({ op: 'search', data: { grid: this.copy, shape, sieves } }, [
+      ...integers,
+      ...numbers,
+      ...sieves.map(({ value }) => value),
+    ]);
     return { count, at: (index) => graph.node({ op: 'member' }, [count, index]) };
   }
 
@@ -177,6 +210,7 @@ export class Neighbours {
   }
 
   private element(sequence: Sequence, index: Node): Node {
+    if (this.assumed?.member === index && this.assumed.sequence === sequence) return this.assumed.value;
     return this.branches.graph.node({ op: 'element', data: sequence }, [index]);
   }
 

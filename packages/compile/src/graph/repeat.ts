@@ -2,7 +2,16 @@ import type { Node } from '../ir/node.js';
 import { Unsupported } from '../ir/unsupported.js';
 import type { Branches, Cell } from './branches.js';
 import type { Graph } from './graph.js';
-import { type Case, EARLIER, isThing, KEEP_NUMBERS, NUMBER, type Type, type Value } from './values.js';
+import {
+  type Case,
+  EARLIER,
+  isSame,
+  isThing,
+  KEEP_NUMBERS,
+  NUMBER,
+  type Type,
+  type Value,
+} from './values.js';
 
 type CarriedNode = Node & { op: 'carried' };
 
@@ -20,10 +29,6 @@ interface Shape {
 function integerIn(value: Value | undefined): number | undefined {
   const node = value?.length === 1 && value[0].type === NUMBER ? value[0].node! : undefined;
   return node?.op === 'constant' && Object.is(node.data | 0, node.data) ? node.data : undefined;
-}
-
-function isSame(a: Value, b: Value): boolean {
-  return a === b || (a.length === 1 && b.length === 1 && a[0].type === b[0].type && a[0].node === b[0].node);
 }
 
 /** `where ? value : before`. Branches that leave it as it was join that condition, which variables can then share. */

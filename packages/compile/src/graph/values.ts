@@ -90,6 +90,10 @@ export const isString = (type: Type): type is string | Variants | Text =>
 export const indexIn = (key: string): number | undefined =>
   /^(0|[1-9]\d*)$/.test(key) ? Number(key) : undefined;
 
+export function isSame(a: Value, b: Value): boolean {
+  return a === b || (a.length === 1 && b.length === 1 && a[0].type === b[0].type && a[0].node === b[0].node);
+}
+
 export function labelOf(type: Type): string {
   if (typeof type === 'string') return `the string ${quote(type)}`;
   if (type == null) return String(type);

@@ -82,6 +82,13 @@ export interface Grid {
   prepare(): boolean;
 }
 
+export interface Search {
+  readonly grid: Grid;
+  readonly shape: 'ball' | 'box';
+  /** Integers of each member that must be, or must not be, the row's value. A member that fails may be left out. */
+  readonly sieves: readonly { readonly sequence: Sequence; readonly isWanted: boolean }[];
+}
+
 /** A loop that is not unrolled. Rows go round together, and one that has left keeps its values. */
 export interface Repetition {
   readonly outer: Repetition | undefined;
@@ -122,9 +129,9 @@ export type Definition =
   | { readonly op: 'length'; readonly data: Sequence }
   /**
    * Lists the members of a span of cells that lie in a shape, and counts them. After the span and the grid's strides
-   * and size come a centre and the square of a radius, or two corners.
+   * and size come a centre and the square of a radius, or two corners, and then a value for each sieve.
    */
-  | { readonly op: 'search'; readonly data: { readonly grid: Grid; readonly shape: 'ball' | 'box' } }
+  | { readonly op: 'search'; readonly data: Search }
   /** The number of a member, from a search and a place in its list. */
   | { readonly op: 'member'; readonly data?: undefined }
   /** Records a deferred call. It takes the token of the call before and then its numbers, and gives a token. */

@@ -90,7 +90,8 @@ export class Layout {
       if (node.op === 'loadAt') this.add(node.data, node.operands.length > 1);
       if (node.op === 'element' || node.op === 'length') this.addSequence(node.data);
       if (node.op !== 'search') continue;
-      for (const sequence of [node.data.grid.starts, ...node.data.grid.coordinates])
+      const { grid, sieves } = node.data;
+      for (const sequence of [grid.starts, ...grid.coordinates, ...sieves.map(({ sequence }) => sequence)])
         this.addSequence(sequence);
       if (this.searches.set(node, this.take(2)).size > MAX_SEARCHES) throw tooLarge();
     }

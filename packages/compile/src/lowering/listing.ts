@@ -1,5 +1,14 @@
 // The compiled form of the spatial package's listing. It takes the four rows in turn, and four candidates at a time.
-import { AREA, type Builder, CALL_OPERANDS, type Instruction, vector, wasm } from '@ordo-ecs/kernel/internal';
+import {
+  AREA,
+  loadLanes,
+  type Builder,
+  CALL_OPERANDS,
+  type Instruction,
+  vector,
+  wasm,
+} from '@ordo-ecs/kernel/internal';
+import { isInt32 } from '../ir/facts.js';
 import type { Node, Sequence } from '../ir/node.js';
 import { addressOf, AREA_LISTS, type Layout, PACKING_BYTES, PARAMETER } from './layout.js';
 import type { Program } from './program.js';
@@ -60,7 +69,16 @@ function isInside(
 export function listMembers(to: Program, layout: Layout, search: Search, wanted: Instruction): Instruction {
   const { add, and, get, i32, set, subtract, times } = wasm;
   const { grid, shape } = search.data;
-  const operands = search.operands.map((operand, index) => to.as(index < INTEGERS ? 'i32' : 'f64', operand));
+  const shapeEnd = search.operands.length - search.data.sieves.length;
+  const sieves = search.data.sieves
+    .map((sieve, index) => ({ ...sieve, value: search.operands[shapeEnd + index] }))
+    .filter(({ value }) => to.facts.hold(isInt32, value));
+  const operands = [
+    ...search.operands
+      .slice(0, shapeEnd)
+      .map((operand, index) => to.as(index < INTEGERS ? 'i32' : 'f64', operand)),
+    ...sieves.map(({ value }) => to.as('i32', value)),
+  ];
   operands[SPAN - 1] = to.build.op('and', operands[SPAN - 1], wanted);
   const sequence = (each: Sequence) => parameter(layout.sequences.get(each)!);
 
@@ -85,23 +103,38 @@ export function listMembers(to: Program, layout: Layout, search: Search, wanted:
     const offsetOf = (index: number) => CALL_OPERANDS + 16 * index;
     const spanAt = add(get(AREA), times(get(local.lane), 4));
     const [start, length, stripsY, stripsZ] = [0, 1, 2, 3].map((index) => wasm.load(spanAt, offsetOf(index)));
+    const shapeCount = shapeEnd - INTEGERS;
     const numberAt = (index: number) =>
-      wasm.loadSplat(add(get(AREA), times(get(local.lane), 8)), 8, offsetOf(SPAN + 2 * index));
+      index < shapeCount
+        ? wasm.loadSplat(add(get(AREA), times(get(local.lane), 8)), 8, offsetOf(SPAN + 2 * index))
+        : wasm.loadSplat(spanAt, 4, offsetOf(SPAN + shapeCount + index));
 
     const [low, high] = [0, 16].map((offset) => {
       const axes = columns.map((column) => wasm.loadVector(add(column, times(get(local.member), 8)), offset));
       return isInside(shape, axes, numbers, spare);
     });
+    const passing = sieves.reduce(
+      (inside, { sequence: each, isWanted }, index) => {
+        const own = loadLanes(
+          each.storage,
+          add(sequence(each), times(get(local.member), wasm.widthOf(each.storage))),
+        );
+        return vector(
+          isWanted ? 'where' : 'unless',
+          'i32',
+          inside,
+          vector('eq', 'i32', own, numbers[shapeCount + index]),
+        );
+      },
+      wasm.shuffle(low, high, [0, 2, 4, 6]),
+    );
     // Arithmetic, because V8 makes a branch of a choice.
     const left = subtract(get(local.end), get(local.member));
     const inRun = wasm.or(
       subtract(wasm.shiftLeft(i32(PACKING_BYTES), left), i32(1)),
       wasm.signOf(subtract(i32(3), left)),
     );
-    const found = and(
-      wasm.unionOf(vector('and', 'i32', wasm.shuffle(low, high, [0, 2, 4, 6]), get(weights)), spare),
-      inRun,
-    );
+    const found = and(wasm.unionOf(vector('and', 'i32', passing, get(weights)), spare), inRun);
     // A table says which of the four to write down, and how many those are, so that no branch depends on the test.
     const testFour = [
       set(local.packing, add(packings, found)),

@@ -50,12 +50,17 @@ function storeParts(
   return { name: 'store', type: 'none', uniform: false, operands: [value], column, encode };
 }
 
-export function loadColumn(build: Builder, storage: Storage, column: Column): Instruction {
+/** The vector of four numbers that lie side by side, or of two f64s. */
+export function loadLanes(storage: Storage, address: Code, offset = 0): Code {
   const narrow = NARROW[storage];
-  return loadParts(build, typeOf(storage), column, narrow && 3, (address, offset, part) =>
-    narrow
-      ? [address, access(narrow.load, offset), narrow.widen.map(simd)]
-      : loadVector(address, offset + 16 * part),
+  return narrow
+    ? [address, access(narrow.load, offset), narrow.widen.map(simd)]
+    : loadVector(address, offset);
+}
+
+export function loadColumn(build: Builder, storage: Storage, column: Column): Instruction {
+  return loadParts(build, typeOf(storage), column, NARROW[storage] && 3, (address, offset, part) =>
+    loadLanes(storage, address, offset + 16 * part),
   );
 }
 

@@ -126,7 +126,7 @@ export const bindSearches = /* @__PURE__ */ template(function <List extends { re
       primitives.release(list);
       if (best >= 0 || !(reach < radius)) return best;
       seen = reach * reach;
-      step *= 2;
+      step *= 3;
     }
   };
 
