@@ -4,6 +4,7 @@ import { compile } from '@ordo-ecs/compile';
 import { simdMemory } from '@ordo-ecs/kernel';
 import { has, optional, read, without, write } from '@ordo-ecs/query';
 import { checkpoint, hash } from '@ordo-ecs/snapshot';
+import { spatialIndex } from '@ordo-ecs/spatial';
 import { despawn, insert, remove } from '@ordo-ecs/transform';
 import { internalsOf } from '@ordo-ecs/world';
 import { describe, expect, it, vi } from 'vitest';
@@ -349,4 +350,23 @@ it('allocates nothing in a warm run whose inputs stay the same', () => {
   for (let round = 0; round < 60 && bytes >= 2; round++) bytes = bytesPerRun();
   expect(systems.map(({ backend }) => backend)).toEqual(['simd', 'simd', 'simd']);
   expect(bytes).toBeLessThan(2);
+});
+
+it('stays in one slab when one callback needs a far larger work area than another', () => {
+  const { world } = loggedWorld();
+  world.prefab(Other).spawn(4000);
+  const query = world.query(write(Other));
+  const crowd = spatialIndex(world, { position: Other }, { axes: ['x', 'z'] });
+  const large = compile(query, { crowd, tiles: new Uint8Array(3e6) }, (_, other, { crowd, tiles }) => {
+    for (const each of crowd.within(other, -1)) other.n += tiles[each.entity & 255] ?? 0;
+  });
+  const small = compile(query, (_, other) => void other.n++);
+  const slabs = new Set();
+  crowd.update();
+  for (const system of [large, small, large, small]) {
+    system.run();
+    query.eachChunk((_, { n }) => void slabs.add(n.buffer));
+  }
+  expect(slabs.size).toBe(1);
+  expect([...slabs][0].byteLength).toBeGreaterThan(2 ** 22);
 });

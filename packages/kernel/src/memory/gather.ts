@@ -42,7 +42,9 @@ export function gather(
   const outside = tables.filter((table) => bufferOf(table) !== old?.buffer);
   const bytes = (old?.bytesInUse ?? 0) + sum(outside.map(({ byteLength }) => byteLength)) + sum(areas);
   const size = old?.buffer.byteLength ?? 0;
-  const suits = bytes <= size && size <= Math.max(SMALL_BYTES, WASTEFUL * bytes);
+  // Another callback may need far larger work areas than this one, so only a loss of columns is a reason to leave.
+  const hasShrunk = old !== undefined && 2 * old.bytesInUse < old.peakBytes;
+  const suits = bytes <= size && !(hasShrunk && size > Math.max(SMALL_BYTES, WASTEFUL * bytes));
   if (old && suits && moveInto(allocator, old, tables, areas)) return (allocator.home = old);
 
   const slab = allocator.addLargeSlab(bytes);

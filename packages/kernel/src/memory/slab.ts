@@ -25,6 +25,8 @@ export class Slab {
   readonly sizeClass: number;
   /** By columns. Work areas are not counted, as they do not keep the slab alive. */
   bytesInUse = 0;
+  /** The most that it has had in use when a column was freed. */
+  peakBytes = 0;
   /** Memory that compiled callbacks use during a run. */
   private readonly areas: Gap[] = [];
   /** In ascending order, and no two touch. */
@@ -81,14 +83,15 @@ export class Slab {
     const old = this.areas[index];
     this.areas[index] = { start, end: start + byteLength };
     this.bytesInUse -= byteLength - (old ? old.end - old.start : 0);
-    if (old) this.free(old.start);
+    if (old) this.free(old.start, false);
     return true;
   }
 
-  free(start: number): void {
+  free(start: number, isColumn = true): void {
     const byteLength = this.lengths.get(start);
     if (byteLength === undefined) return;
     this.lengths.delete(start);
+    if (isColumn) this.peakBytes = Math.max(this.peakBytes, this.bytesInUse);
     this.bytesInUse -= byteLength;
 
     const gaps = this.gaps;
