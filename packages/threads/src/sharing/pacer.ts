@@ -5,17 +5,21 @@ const LEAST_SHARED = 0.012;
 const MOST_POSITIONS = 2 ** 29;
 /** One short run in so many is timed, as the clock costs more than the shortest do. */
 const RUNS_PER_TIMING = 128;
-/** A shared run that is shorter than this is now and then done alone, to compare. A longer one would drop a frame. */
-const LONGEST_PROBE = 0.3;
+/**
+ * Now and then a run is done alone, to compare. For a long one that may drop a frame, so it is ever more seldom.
+ * The first is soon, as code that the engine has not optimised yet makes sharing look better than it is.
+ */
+const FIRST_STREAK = 8;
+const STREAK_GROWTH = 4;
+const LONG_RUN = 0.3;
 /** Sharing also costs later work something, as rows end up in another core's cache. */
 const MARGIN = 1.1;
-/** A trial may lose the time of so many runs, and that of waking the workers. */
-const TRIAL_RUNS = 2;
+/** A trial may lose the time of one run, and this for waking the workers. */
 const TRIAL_WAKING = 0.05;
 /** Gains make up for later losses, up to the time of so many runs. */
-const MOST_SAVED_RUNS = 32;
+const MOST_SAVED_RUNS = 8;
 /** After a loss, runs are done alone for some times as long. That doubles while trials fail, which bounds their cost. */
-const LEAST_REST_PER_LOSS = 2;
+const LEAST_REST_PER_LOSS = 4;
 const MOST_REST_PER_LOSS = 64;
 /** A run that loses more than this, and more than so many runs take, was paused for some other reason. */
 const WORST_LOSS = 10;
@@ -32,6 +36,7 @@ export class Pacer {
   /** How many runs are to be done alone, and how many have been shared since the last that was. */
   private resting = 0;
   private streak = 0;
+  private longestStreak = FIRST_STREAK;
   /** What sharing has gained since its trial began. */
   private gain = 0;
   private restPerLoss = LEAST_REST_PER_LOSS;
@@ -60,22 +65,24 @@ export class Pacer {
     this.streak = 0;
   }
 
-  /** The caller did `ownPositions` of them, in `ownTime`. */
-  noteShared(positions: number, time: number, ownPositions: number, ownTime: number): void {
-    const isLong = time > LONGEST_PROBE;
-    // Rows may have become dearer since they were timed, which the caller's own part shows.
-    const own = isLong && ownPositions > 0 ? (ownTime * positions) / ownPositions : 0;
-    const alone = Math.max(this.expect(positions), own);
+  noteShared(positions: number, time: number): void {
+    const alone = this.expect(positions);
     const worst = Math.max(WORST_LOSS, WORST_LOSS_RUNS * alone);
     this.gain = Math.min(this.gain + Math.max(alone - MARGIN * time, -worst), MOST_SAVED_RUNS * alone);
     if (this.gain === MOST_SAVED_RUNS * alone) this.restPerLoss = LEAST_REST_PER_LOSS;
-    if (this.gain < -(TRIAL_RUNS * alone + TRIAL_WAKING)) {
-      this.resting = Math.ceil((this.restPerLoss * -this.gain) / alone);
-      this.restPerLoss = Math.min(2 * this.restPerLoss, MOST_REST_PER_LOSS);
-      this.gain = 0;
-    } else if (!isLong && ++this.streak >= RUNS_PER_TIMING) {
-      // The first brings the rows back into this core's cache.
-      this.resting = 2;
-    }
+    if (this.gain < -(alone + TRIAL_WAKING)) this.rest(alone);
+    else if (++this.streak >= this.longestStreak) this.probe(alone > LONG_RUN);
+  }
+
+  private rest(alone: number): void {
+    this.resting = Math.ceil((this.restPerLoss * -this.gain) / alone);
+    this.restPerLoss = Math.min(2 * this.restPerLoss, MOST_REST_PER_LOSS);
+    this.gain = 0;
+  }
+
+  private probe(isLong: boolean): void {
+    // A short run is first done once more, which brings its rows back into this core's cache.
+    this.resting = isLong ? 1 : 2;
+    this.longestStreak = Math.min(STREAK_GROWTH * this.longestStreak, isLong ? Infinity : RUNS_PER_TIMING);
   }
 }

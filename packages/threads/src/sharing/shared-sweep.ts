@@ -85,14 +85,13 @@ export class SharedSweep implements Sweep {
     board[BOARD.blocks] = (positions + 31) >> 5;
     this.deal(positions);
 
-    const dealt = performance.now();
-    const ownPositions = this.work(crew.mail, this.findTask);
+    this.work(crew.mail, this.findTask);
     const worked = performance.now();
-    const patience = Math.max(this.habits.patience, PATIENCE_PER_OWN_TIME * (worked - dealt));
+    const patience = Math.max(this.habits.patience, PATIENCE_PER_OWN_TIME * (worked - began));
     if (!waitForChunks(board, worked, patience, this.attend) || (board[BOARD.outcome] & BOARD.failed) !== 0)
       this.fail();
     if (this.locates) this.collectDead();
-    this.pacer.noteShared(positions, performance.now() - began, ownPositions, worked - dealt);
+    this.pacer.noteShared(positions, performance.now() - began);
     return (board[BOARD.outcome] & BOARD.stopped) !== 0;
   }
 

@@ -57,7 +57,7 @@ export interface Task {
   readonly entryBytes: number;
 }
 
-/** Takes chunks and does them until none is left, on the caller's thread and on workers alike. Gives how many positions it did. */
+/** Takes chunks and does them until none is left, on the caller's thread and on workers alike. */
 // prettier-ignore
 export const bindWork = /* @__PURE__ */ template(function (
   at: typeof BOARD, board: Int32Array, thread: number, threads: number, positionAt: number, allRows: number,
@@ -100,16 +100,14 @@ export const bindWork = /* @__PURE__ */ template(function (
     return rows(last, last + entryBytes, first < last ? 0 : row, to - words[(last >>> 2) + positionAt]);
   }
 
-  return (mail: number, taskOf: (id: number) => Task): number => {
+  return (mail: number, taskOf: (id: number) => Task): void => {
     let chunks = 0;
-    let positions = 0;
     for (let range = 0; range < board[at.ranges]; range++) {
       // The run cannot end while this thread has a chunk, so only then are its words safe to read.
       for (let chunk; (chunk = take((thread + range) % threads, mail)) >= 0; chunks++) {
         if (attend !== null && Atomics.load(board, at.left) >= at.request) attend();
         const from = startOf(chunk);
         const to = startOf(chunk + 1);
-        positions += to - from;
         try {
           if (from < to && sweep(taskOf(board[at.task]), from, to)) Atomics.or(board, at.outcome, at.stopped);
         } catch {
@@ -118,6 +116,5 @@ export const bindWork = /* @__PURE__ */ template(function (
       }
     }
     if (chunks > 0 && Atomics.sub(board, at.left, chunks) === chunks && thread > 0) Atomics.notify(board, at.left);
-    return positions;
   };
 });

@@ -33,6 +33,7 @@ export function measure(meter: Meter, build: () => Simulation, ms: number): Read
     case 'cold':
       return { value: timeSteps(simulation, meter.steps) * NS_PER_MS, simulation };
     case 'spaced':
+      timeSteps(simulation, meter.afterSteps);
       warmUp(simulation, ms);
       return { value: timeSpaced(simulation, meter.gapMs) * NS_PER_MS, simulation };
     case 'steady':

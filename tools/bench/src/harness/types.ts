@@ -40,7 +40,7 @@ export type Meter =
   /** `afterSteps` run untimed first, for workloads whose many loops get hot one after another. */
   | { readonly kind: 'steady'; readonly afterSteps?: number }
   /** The processor is kept busy for `gapMs` before each step, as a frame's other work would keep it. */
-  | { readonly kind: 'spaced'; readonly gapMs: number }
+  | { readonly kind: 'spaced'; readonly gapMs: number; readonly afterSteps: number }
   | { readonly kind: 'cold'; readonly steps: number }
   /** The bytes that the last of these steps produces. */
   | { readonly kind: 'output'; readonly steps: number }

@@ -6,11 +6,13 @@ const FRAME_MS = 16;
 /** More than the cores of the machines that the figures come from. */
 const CROWD = 8;
 
-function spaced(entry: Entry): Entry {
-  return { ...entry, name: `${entry.name}-spaced`, meter: { kind: 'spaced', gapMs: FRAME_MS } };
-}
-
-function cliff(workload: string, title: string, compiled: Entry, size: Size): Row {
+function cliff(workload: string, title: string, entry: Entry, size: Size, afterSteps = 0): Row {
+  const compiled: Entry = { ...entry, meter: { kind: 'steady', afterSteps } };
+  const spaced = (each: Entry): Entry => ({
+    ...each,
+    name: `${each.name}-spaced`,
+    meter: { kind: 'spaced', gapMs: FRAME_MS, afterSteps },
+  });
   const threads = threaded(compiled);
   const pairs = [
     [compiled, { ...threads, name: 'threads-crowded', threads: CROWD }],
@@ -31,5 +33,5 @@ function cliff(workload: string, title: string, compiled: Entry, size: Size): Ro
 export const threadCliffs: Row[] = [
   cliff('move', 'a move of 100,000 entities', ordo('compiled'), { entities: 100_000 }),
   cliff('boids', '10,000 boids', COMPILED, { entities: 10_000, neighbours: 20 }),
-  cliff('game', 'the frame of 12 systems', ordo('compiled'), { entities: 50_000 }),
+  cliff('game', 'the frame of 12 systems', ordo('compiled'), { entities: 50_000 }, 600),
 ];
