@@ -12,6 +12,7 @@ import {
 } from 'ordo-ecs';
 import type { Builder, Simulation, Size } from '../harness/types.js';
 import { compiledMemory } from './memory.js';
+import { requireSimd } from './ordo.js';
 
 type Callback<Views extends unknown[], Inputs, Answer> = NoInfer<
   (entity: Entity, ...views: [...Views, Readonly<Inputs>]) => Answer
@@ -66,10 +67,6 @@ export function compiling(inspect: (compiled: Compiled<never, unknown>, system: 
 export function bothWays(build: (size: Size, way: Way) => Simulation): Record<'each' | 'compiled', Builder> {
   return {
     each: (size) => build(size, PLAIN),
-    compiled: (size) =>
-      build(
-        size,
-        compiling(() => {}),
-      ),
+    compiled: (size) => build(size, compiling(requireSimd)),
   };
 }
