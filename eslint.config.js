@@ -2,6 +2,11 @@ import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
+const NO_HASH_MEMBERS = {
+  selector: 'PrivateIdentifier',
+  message: 'Use `private`, which is the one style of private member here.',
+};
+
 export default defineConfig(
   globalIgnores(['**/dist', '**/temp', '**/.turbo']),
   js.configs.recommended,
@@ -9,6 +14,7 @@ export default defineConfig(
   {
     rules: {
       eqeqeq: ['error', 'always', { null: 'ignore' }],
+      'no-restricted-syntax': ['error', NO_HASH_MEMBERS],
       // `import { type A }` stays in the output as an import; `import type { A }` does not.
       '@typescript-eslint/no-import-type-side-effects': 'error',
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
@@ -19,6 +25,7 @@ export default defineConfig(
     rules: {
       'no-restricted-syntax': [
         'error',
+        NO_HASH_MEMBERS,
         {
           selector:
             ':matches(Program, Program > ExportNamedDeclaration) > VariableDeclaration[kind!="const"]',

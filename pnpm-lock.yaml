@@ -939,6 +939,9 @@ importers:
       dependency-cruiser:
         specifier: 17.4.3
         version: 17.4.3
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
 
   tools/package-check:
     dependencies:

@@ -3,7 +3,7 @@ import { Definition, requireComponent } from '@ordo-ecs/archetype/internal';
 import { requireOption, setupError } from '@ordo-ecs/core';
 import { BlueprintPart } from './blueprint.js';
 import { Problems, isRecord } from './data/problems.js';
-import { Reader } from './data/reader.js';
+import { BlueprintReader } from './data/reader.js';
 
 /** Blueprints by name. Where the compiler knows the data's names, it checks them. */
 export type Blueprints<Data = unknown> = unknown extends Data
@@ -41,7 +41,7 @@ export function parseBlueprints(
   const expected = 'an object of blueprints by name, as JSON.parse() gives';
   requireOption(isRecord(data), 'The data of parseBlueprints()', data, expected);
   const problems = new Problems();
-  const layouts = new Reader(known, data as Record<string, unknown>, problems).readAll();
+  const layouts = new BlueprintReader(known, data as Record<string, unknown>, problems).readAll();
   problems.throwIfAny();
   // Without a prototype, so that __proto__ and toString are names like any other.
   const blueprints: Record<string, Blueprint> = Object.create(null);

@@ -2,7 +2,7 @@ import { type Specialiser, template } from '@ordo-ecs/codegen';
 import { describeValue, type Failure, type Reporter } from '@ordo-ecs/core';
 import type { Callback } from '@ordo-ecs/query/internal';
 
-type Inputs = Record<string, unknown>;
+type GivenInputs = Record<string, unknown>;
 
 /** A template. In a private copy the callback is a constant, so V8 inlines it. */
 // prettier-ignore
@@ -28,11 +28,11 @@ export function withInputs(
 }
 
 /** Assigns the changes of a run to the inputs: all of them, or none. */
-export function assign(inputs: Inputs, changes: unknown, reporter: Reporter): Failure | undefined {
+export function assign(inputs: GivenInputs, changes: unknown, reporter: Reporter): Failure | undefined {
   if (typeof changes !== 'object' || changes === null) {
     return refuse(reporter, 'run() takes an object of changed inputs, such as { dt }', changes);
   }
-  const given = changes as Inputs;
+  const given = changes as GivenInputs;
   for (const key in given) {
     const type = typeof inputs[key];
     if (!Object.hasOwn(inputs, key))

@@ -1,2 +1,2 @@
 // What the packages above need. It changes without notice, so applications do not import it.
-export * from './state.js';
+export { PoolState, nextHandles, readEntities, readHandles, readSlotBits, writeEntities } from './state.js';

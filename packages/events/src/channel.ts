@@ -7,7 +7,7 @@ import { internalsOf } from '@ordo-ecs/world';
 import type { World, WorldInternals } from '@ordo-ecs/world';
 import type { EventType } from './event-type.js';
 import type { EventLog } from './log.js';
-import { Reader } from './reader.js';
+import { ChannelReader } from './reader.js';
 import type { EventReader } from './reader.js';
 import { makeSend } from './send.js';
 
@@ -27,7 +27,7 @@ function makeChannel(log: EventLog, { store, queries }: WorldInternals): object 
       const isValid = name === undefined || (typeof name === 'string' && name !== '');
       requireOption(isValid, "A reader's name", name, 'a non-empty string');
       const position = log.ask(name);
-      return (position.reader ??= new Reader(log, position, queries.views, specialiser));
+      return (position.reader ??= new ChannelReader(log, position, queries.views, specialiser));
     },
   };
 }

@@ -4,7 +4,7 @@ import { requireUnowned } from '@ordo-ecs/archetype/internal';
 import type { Store } from '@ordo-ecs/archetype/internal';
 import { integerOption, requireKnownKeys } from '@ordo-ecs/core';
 import { EventLog } from './log.js';
-import { Stage } from './stage.js';
+import { EventStage } from './stage.js';
 import { eventState } from './state.js';
 
 export interface EventTypeOptions<S extends Schema> {
@@ -40,7 +40,7 @@ export function eventType<const S extends Schema = Record<never, never>>(
     maxUnread: integerOption(`maxUnread of ${name}`, maxUnread, 1, 2 ** 24),
     install(store: Store) {
       const log = new EventLog(layout, maxUnread, store.reporter);
-      const stage = new Stage(log, store.specialiser);
+      const stage = new EventStage(log, store.specialiser);
       store.stateParts.push({ definition: layout, create: (tools) => eventState(log, stage, tools) });
       return log;
     },

@@ -1,4 +1,4 @@
 // What the packages above need. It changes without notice, so applications do not import it.
-export * from './cursor.js';
-export * from './log.js';
-export * from './position.js';
+export { EventCursor } from './cursor.js';
+export { EventLog } from './log.js';
+export { ReaderPosition } from './position.js';

@@ -2,7 +2,7 @@ import type { AnyComponent } from '@ordo-ecs/archetype';
 import { Table } from '@ordo-ecs/archetype/internal';
 import { OK } from '@ordo-ecs/core';
 import type { Failure, Reporter, Status } from '@ordo-ecs/core';
-import { Position } from './position.js';
+import { ReaderPosition } from './position.js';
 import type { Standing } from './position.js';
 
 const MIN_ROWS = 16;
@@ -26,12 +26,12 @@ export class EventLog {
   readonly reporter: Reporter;
   readonly table: Table;
   /** The open ones. */
-  readonly positions: Position[] = [];
+  readonly positions: ReaderPosition[] = [];
   /** Of every standing. */
-  readonly named = new Map<string, Position>();
+  readonly named = new Map<string, ReaderPosition>();
   tail = 0;
   /** The innermost running `read`. */
-  reading: Position | undefined = undefined;
+  reading: ReaderPosition | undefined = undefined;
   /** What users hold, once they have asked for it. */
   channel: object | undefined = undefined;
   private head = 0;
@@ -68,9 +68,9 @@ export class EventLog {
   }
 
   /** The reader of a name, or a new one. */
-  ask(name: string | undefined): Position {
+  ask(name: string | undefined): ReaderPosition {
     const known = this.named.get(name!);
-    const position = known === undefined || known.standing === 'closed' ? new Position(name) : known;
+    const position = known === undefined || known.standing === 'closed' ? new ReaderPosition(name) : known;
     if (position.reader === undefined) position.isEarly = !this.hasSent || known?.isEarly === true;
     if (name !== undefined) this.named.set(name, position);
     if (position.standing === 'unborn') this.open(position);
@@ -78,13 +78,13 @@ export class EventLog {
   }
 
   /** Starts a reader that is not open, with nothing unread. */
-  open(position: Position): void {
+  open(position: ReaderPosition): void {
     position.standing = 'open';
     position.next = this.tail;
     this.positions.push(position);
   }
 
-  close(position: Position): void {
+  close(position: ReaderPosition): void {
     if (position.standing === 'open') this.stop(position, 'closed');
     position.standing = 'closed';
     this.release();
@@ -140,10 +140,10 @@ export class EventLog {
   }
 
   /** `captured` is the reader that a checkpoint has for the name, which users may still hold. */
-  place(name: string, standing: Standing, unread: number, captured?: Position): void {
+  place(name: string, standing: Standing, unread: number, captured?: ReaderPosition): void {
     const known = this.named.get(name);
     const position =
-      (known?.standing === 'closed' ? (captured ?? known) : known) ?? captured ?? new Position(name);
+      (known?.standing === 'closed' ? (captured ?? known) : known) ?? captured ?? new ReaderPosition(name);
     this.named.set(name, position);
     position.era = this.era;
     position.standing = standing;
@@ -156,19 +156,19 @@ export class EventLog {
     this.named.forEach(isLoad ? this.sweepLoaded : this.sweepRestored, this);
   }
 
-  private sweepLoaded(position: Position): void {
+  private sweepLoaded(position: ReaderPosition): void {
     if (position.era === this.era) return;
     if (!position.isEarly) this.sweepRestored(position);
     else if (position.standing !== 'closed') this.open(position);
   }
 
-  private sweepRestored(position: Position): void {
+  private sweepRestored(position: ReaderPosition): void {
     if (position.era === this.era) return;
     if (position.reader === undefined || position.standing === 'closed') this.named.delete(position.name!);
     else position.standing = 'unborn';
   }
 
-  private stop(position: Position, standing: Standing): void {
+  private stop(position: ReaderPosition, standing: Standing): void {
     position.standing = standing;
     position.end = this.limit = 0;
     this.positions.splice(this.positions.lastIndexOf(position), 1);
@@ -185,9 +185,9 @@ export class EventLog {
     return this.reporter.warn('memory_budget', message);
   }
 
-  private slowest(): Position | undefined {
+  private slowest(): ReaderPosition | undefined {
     const { positions, head } = this;
-    let slowest: Position | undefined;
+    let slowest: ReaderPosition | undefined;
     // Readers tend to read in the order that they were made, so the last is the likeliest to end the search.
     for (let index = positions.length - 1; index >= 0 && slowest?.next !== head; index--) {
       if (slowest === undefined || positions[index].next < slowest.next) slowest = positions[index];
@@ -227,7 +227,7 @@ export class EventLog {
     for (const position of laggards) this.reportBacklog(position);
   }
 
-  reportBacklog(position: Position): Failure {
+  reportBacklog(position: ReaderPosition): Failure {
     const { name } = this.layout;
     const fix =
       position.reader === undefined

@@ -7,7 +7,7 @@ import type { Cursor } from '@ordo-ecs/query/internal';
 export type Standing = 'open' | 'closed' | 'behind' | 'unborn';
 
 /** How far one reader has come. */
-export class Position {
+export class ReaderPosition {
   readonly name: string | undefined;
   /** The row of its first unread event. */
   next = 0;
@@ -21,7 +21,7 @@ export class Position {
   /** The cursor of the view that a running `read` has handed out. */
   cursor: Cursor | undefined = undefined;
   /** The read inside whose callback this one runs. */
-  outer: Position | undefined = undefined;
+  outer: ReaderPosition | undefined = undefined;
   /** What users hold. A position that came from a save has none until its name is asked for. */
   reader: object | undefined = undefined;
   /** What messages call it, if it has no name. */

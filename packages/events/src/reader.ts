@@ -6,7 +6,7 @@ import { isPromise, refuseAsync, refuseCallback, storeTest } from '@ordo-ecs/que
 import type { Cursor, FreshRows, Views } from '@ordo-ecs/query/internal';
 import { EventCursor } from './cursor.js';
 import type { EventLog } from './log.js';
-import type { Position } from './position.js';
+import type { ReaderPosition } from './position.js';
 
 /** Sees each event of a channel once, in order. */
 export interface EventReader<Event> {
@@ -21,12 +21,16 @@ export interface EventReader<Event> {
   close(): void;
 }
 
-type Callback = (event: object) => unknown;
+type EventCallback = (event: object) => unknown;
 
 /** Reads up to the row `last`, or the position's `end`. It stops early at a result that is an object, and returns it. */
-type Loop = (callback: Callback, last: number) => unknown;
+type ReadLoop = (callback: EventCallback, last: number) => unknown;
 
-const bindLoop = /* @__PURE__ */ template(function (position: Position, view: object, cursor: Cursor): Loop {
+const bindLoop = /* @__PURE__ */ template(function (
+  position: ReaderPosition,
+  view: object,
+  cursor: Cursor,
+): ReadLoop {
   return (callback, last) => {
     for (let row = position.next; row < last && row < position.end; row++) {
       cursor.at = row;
@@ -38,16 +42,16 @@ const bindLoop = /* @__PURE__ */ template(function (position: Position, view: ob
   };
 });
 
-export class Reader implements EventReader<object> {
+export class ChannelReader implements EventReader<object> {
   private readonly log: EventLog;
-  private readonly position: Position;
+  private readonly position: ReaderPosition;
   private readonly views: Views;
   private readonly fresh: FreshRows;
-  private readonly stores: (callback: Callback) => boolean;
+  private readonly stores: (callback: EventCallback) => boolean;
   private readonly cursor: Cursor;
-  private readonly loop: Tiered<Loop>;
+  private readonly loop: Tiered<ReadLoop>;
 
-  constructor(log: EventLog, position: Position, views: Views, specialiser: Specialiser) {
+  constructor(log: EventLog, position: ReaderPosition, views: Views, specialiser: Specialiser) {
     this.log = log;
     this.position = position;
     this.views = views;
@@ -59,7 +63,7 @@ export class Reader implements EventReader<object> {
     );
   }
 
-  read(callback: Callback): Status {
+  read(callback: EventCallback): Status {
     const { log, position } = this;
     if (typeof callback !== 'function') return refuseCallback(log.reporter, 'read()', callback);
     if (position.standing === 'closed')
@@ -101,7 +105,7 @@ export class Reader implements EventReader<object> {
   }
 
   /** The first events get a view each, as do all of a callback that stores one, so that keeping it fails. */
-  private readSome(callback: Callback): unknown {
+  private readSome(callback: EventCallback): unknown {
     const { position, fresh } = this;
     const isFresh = fresh.left > 0 || this.stores(callback);
     if (fresh.left > 0) fresh.left--;

@@ -10,7 +10,7 @@ function copyRows(copier: Tiered<RowCopy | null>, start: number, count: number):
 }
 
 /** Events pass through here to and from a checkpoint, which copies the first rows of one table. They are the log's last. */
-export class Stage {
+export class EventStage {
   readonly table: Table;
   private readonly log: EventLog;
   private readonly fromLog: Tiered<RowCopy | null>;

@@ -4,8 +4,8 @@ import type { Failure } from '@ordo-ecs/core';
 import { compareNames } from '@ordo-ecs/state';
 import type { Reader, ReferenceKeeper, SaveReader, StateCopy, StatePart, Writer } from '@ordo-ecs/state';
 import type { EventLog } from './log.js';
-import type { Position, Standing } from './position.js';
-import type { Stage } from './stage.js';
+import type { ReaderPosition, Standing } from './position.js';
+import type { EventStage } from './stage.js';
 
 /** By their codes in a save. */
 const STANDINGS: readonly Standing[] = ['open', 'closed', 'behind'];
@@ -19,7 +19,7 @@ interface Backlog {
   readonly unread: number;
 }
 
-function unreadOf({ tail }: EventLog, { standing, next }: Position): number {
+function unreadOf({ tail }: EventLog, { standing, next }: ReaderPosition): number {
   return standing === 'open' ? tail - next : 0;
 }
 
@@ -35,13 +35,13 @@ function countUnread({ positions, tail }: EventLog): number {
 class EventCopy implements StateCopy {
   private readonly log: EventLog;
   private readonly rows: CapturedRows;
-  private readonly stage: Stage;
-  private readonly positions: Position[] = [];
+  private readonly stage: EventStage;
+  private readonly positions: ReaderPosition[] = [];
   private readonly unread: number[] = [];
   private readonly standings: Standing[] = [];
   private readerCount = 0;
 
-  constructor(log: EventLog, stage: Stage, tools: StateTools) {
+  constructor(log: EventLog, stage: EventStage, tools: StateTools) {
     this.log = log;
     this.rows = tools.copyRows(log.layout);
     this.stage = stage;
@@ -78,7 +78,7 @@ class EventCopy implements StateCopy {
     log.sweep(false);
   }
 
-  private note(position: Position): void {
+  private note(position: ReaderPosition): void {
     if (position.standing === 'unborn') return;
     this.positions[this.readerCount] = position;
     this.standings[this.readerCount] = position.standing;
@@ -106,7 +106,11 @@ function readIdle(save: SaveReader, type: string): { name: string; standing: Sta
 }
 
 /** Writes the names of some readers, each with a number. */
-function writeReaders(writer: Writer, positions: Position[], numberOf: (position: Position) => number): void {
+function writeReaders(
+  writer: Writer,
+  positions: ReaderPosition[],
+  numberOf: (position: ReaderPosition) => number,
+): void {
   const readers = positions.map((position) => ({ name: position.name!, number: numberOf(position) }));
   writer.u32(readers.length);
   for (const { name, number } of readers.sort(compareNames)) {
@@ -115,7 +119,7 @@ function writeReaders(writer: Writer, positions: Position[], numberOf: (position
   }
 }
 
-export function eventState(log: EventLog, stage: Stage, tools: StateTools): StatePart {
+export function eventState(log: EventLog, stage: EventStage, tools: StateTools): StatePart {
   const { layout, table, maxUnread } = log;
 
   function writeEvents(writer: Writer): void {

@@ -5,12 +5,19 @@ export { wasm };
 export { gather } from './memory/gather.js';
 export { maxPagesOf } from './memory/simd-memory.js';
 export { SlabAllocator } from './memory/slab-allocator.js';
-export { AREA_BYTES, SCRATCH_BYTES, type Slab } from './memory/slab.js';
+export { AREA_BYTES, type Slab } from './memory/slab.js';
 export { allValues } from './program/arrange.js';
 export { Builder, type VectorName } from './program/builder.js';
 export { byLane, testByLane, wordOf } from './program/by-lane.js';
 export { CALL_OPERANDS, CALL_WANTED, callForRows } from './program/calls.js';
-export type { Column, InnerLoop, Instruction, LoopProgram, ValueType } from './program/loop-program.js';
+export type {
+  LaneColumn,
+  InnerLoop,
+  Instruction,
+  LoopProgram,
+  Position,
+  ValueType,
+} from './program/loop-program.js';
 export { AREA, compileLoop, ENTRY_COUNT, entryWord, STOPPED_ENTRY } from './program/loop-writer.js';
 export { printProgram } from './program/print.js';
 export { gatherAt, loadColumn, loadLanes, loadWidened, loadWords, scatter } from './program/transfers.js';

@@ -8,7 +8,7 @@ import { Access, QUERY_KINDS, requireTerms } from './matching/access.js';
 import { Query } from './query.js';
 import { LooseRunner } from './runners/loose-runner.js';
 import { PackedRunner } from './runners/packed-runner.js';
-import type { LoopContext, Runner } from './runners/runner.js';
+import type { LoopContext, QueryRunner } from './runners/runner.js';
 import { TermCache } from './terms/term-cache.js';
 import type { ChunksOf, QueryTerm, Term, ViewsOf } from './terms/terms.js';
 import { Views } from './views/views.js';
@@ -27,7 +27,7 @@ export class QueryLayer implements Queries, LoopContext {
   readonly refs: Refs;
   readonly views: Views;
   readonly copyBudget: CopyBudget;
-  private readonly runners = new TermCache<Runner>();
+  private readonly runners = new TermCache<QueryRunner>();
 
   constructor(given: ArchetypeStore | Store) {
     const store = given as Store;

@@ -4,7 +4,7 @@ import type { Entity } from '@ordo-ecs/entity';
 import type { Callback } from './iteration/loop.js';
 import { RecentLoops } from './iteration/loop-cache.js';
 import { refuseCallback } from './iteration/results.js';
-import type { Runner } from './runners/runner.js';
+import type { QueryRunner } from './runners/runner.js';
 import type { Chunk } from './terms/column-types.js';
 import type { ReadonlyView } from './terms/terms.js';
 
@@ -13,12 +13,12 @@ export type ReadOnlyViews<Views extends unknown[]> = { [K in keyof Views]: Reado
 
 /** A reusable query. It sees archetypes and registrations that come later. */
 export class Query<Views extends unknown[] = [], Chunks extends unknown[] = unknown[]> {
-  private readonly runner: Runner;
+  private readonly runner: QueryRunner;
   private readonly recent = new RecentLoops();
 
   /** Queries come from `world.query`. */
   constructor(runner: object) {
-    this.runner = runner as Runner;
+    this.runner = runner as QueryRunner;
   }
 
   /** Visits each match. A view is good for the current row only. */
@@ -70,6 +70,6 @@ export class Query<Views extends unknown[] = [], Chunks extends unknown[] = unkn
   }
 }
 
-export function planOfQuery(query: Query<never, never> | Query): Runner {
+export function planOfQuery(query: Query<never, never> | Query): QueryRunner {
   return query['runner'];
 }

@@ -10,7 +10,7 @@ import { useMemo, useSyncExternalStore } from 'react';
 import { Hydration } from './hydration.js';
 import { readMatches } from './matches.js';
 import { Subscriptions } from './subscriptions.js';
-import type { Store } from './subscriptions.js';
+import type { HookStore } from './subscriptions.js';
 import { readComponent, readResource } from './values.js';
 import type { Frozen } from './values.js';
 
@@ -36,7 +36,7 @@ export interface Hooks {
   readonly sync: () => void;
 }
 
-function useStore<T>({ subscribe, read, readServed }: Store<T>): T {
+function useStore<T>({ subscribe, read, readServed }: HookStore<T>): T {
   return useSyncExternalStore(subscribe, read, readServed);
 }
 
@@ -48,7 +48,7 @@ export function createHooks(world: World, options: HooksOptions = {}): Hooks {
   requireOption(typeof auto === 'boolean', 'auto', auto, 'a boolean');
   const subscriptions = new Subscriptions(auto, new Hydration(world));
   // A query can be long, so the hooks that have the same terms share one list.
-  const queries = new TermCache<Store<readonly Entity[]>>();
+  const queries = new TermCache<HookStore<readonly Entity[]>>();
 
   return {
     useComponent(entity, component) {

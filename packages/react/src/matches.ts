@@ -4,14 +4,14 @@ import type { QueryTerm } from '@ordo-ecs/query';
 import { internalsOf } from '@ordo-ecs/world';
 import type { World } from '@ordo-ecs/world';
 import type { WorldPicture } from './picture.js';
-import type { Reader } from './subscriptions.js';
+import type { ResultReader } from './subscriptions.js';
 
 function isSameList(left: readonly number[], right: readonly number[]): boolean {
   return left.length === right.length && left.every((value, index) => value === right[index]);
 }
 
 /** Keeps a frozen list of a query's matches, and replaces it when they or their order differ. */
-export function readMatches(world: World, terms: readonly QueryTerm[]): Reader<readonly Entity[]> {
+export function readMatches(world: World, terms: readonly QueryTerm[]): ResultReader<readonly Entity[]> {
   const { store } = internalsOf(world);
   const query = world.query(...terms);
   const served = new WeakMap<WorldPicture, readonly Entity[]>();

@@ -10,15 +10,15 @@ import { internalsOf } from '@ordo-ecs/world';
 import type { World } from '@ordo-ecs/world';
 
 /** The entities that had one component, and for each field their values. */
-interface Members {
+interface PicturedComponent {
   readonly entities: readonly Entity[];
   readonly columns: readonly (readonly unknown[])[];
 }
 
 /** All that a hook could have read from a world at one moment. */
 export class WorldPicture {
-  private readonly components = new Map<AnyComponent, Members>();
-  private readonly places = new Map<Members, Map<Entity, number>>();
+  private readonly components = new Map<AnyComponent, PicturedComponent>();
+  private readonly places = new Map<PicturedComponent, Map<Entity, number>>();
   private readonly resources = new Map<unknown, readonly unknown[]>();
   /** The orders in which a query can give its matches. */
   private readonly bySlot: readonly Entity[];

@@ -3,17 +3,17 @@ import type { Hydration } from './hydration.js';
 import type { WorldPicture } from './picture.js';
 
 /** Reads one result from the world, or from a picture of it. It returns the same object for as long as the result is the same. */
-export type Reader<T> = (picture?: WorldPicture) => T;
+export type ResultReader<T> = (picture?: WorldPicture) => T;
 
 /** The functions that `useSyncExternalStore` takes. */
-export interface Store<T> {
+export interface HookStore<T> {
   readonly read: () => T;
   readonly readServed: () => T;
   readonly subscribe: (listener: () => void) => () => void;
 }
 
-interface Entry {
-  readonly read: Reader<unknown>;
+interface Subscription {
+  readonly read: ResultReader<unknown>;
   readonly listeners: Set<() => void>;
   /** The result that every listener has been told of. */
   announced: unknown;
@@ -21,7 +21,7 @@ interface Entry {
 
 /** The results that mounted hooks show. It holds nothing for a render that React never commits. */
 export class Subscriptions {
-  private readonly entries = new Set<Entry>();
+  private readonly entries = new Set<Subscription>();
   private readonly isAuto: boolean;
   private readonly hydration: Hydration;
   private frame = 0;
@@ -31,8 +31,8 @@ export class Subscriptions {
     this.isAuto = isAuto;
   }
 
-  store<T>(read: Reader<T>): Store<T> {
-    const entry: Entry = { read, listeners: new Set(), announced: read() };
+  store<T>(read: ResultReader<T>): HookStore<T> {
+    const entry: Subscription = { read, listeners: new Set(), announced: read() };
     const subscribe = (listener: () => void) => {
       this.hydration.mount();
       if (this.isAuto && this.entries.size === 0) this.requestFrame();

@@ -12,19 +12,19 @@ import { decodeObject, encodeObject } from '@ordo-ecs/archetype/internal';
 import type { Entity } from '@ordo-ecs/entity';
 import { internalsOf } from '@ordo-ecs/world';
 import type { World } from '@ordo-ecs/world';
-import type { Reader } from './subscriptions.js';
+import type { ResultReader } from './subscriptions.js';
 
 /** A copy of some values, as a hook returns it. An array field is a plain array. */
 export type Frozen<S extends Schema> = {
   readonly [K in keyof S]: S[K] extends ArrayType ? readonly number[] : ValueOf<S[K]>;
 };
 
-type Copy = Readonly<Record<string, unknown>>;
+type FrozenCopy = Readonly<Record<string, unknown>>;
 
 /** Gives what a hook shows of a field's value: the same thing for as long as the value is the same. */
-type Copier = (value: never) => unknown;
+type FieldCopier = (value: never) => unknown;
 
-function arrayCopier(): Copier {
+function arrayCopier(): FieldCopier {
   let copy: readonly number[] = [];
   return (values: ArrayView | number[]) => {
     let same = 0;
@@ -38,7 +38,7 @@ function arrayCopier(): Copier {
 }
 
 /** The bytes show an edit inside the object, and a new object shows it to whatever has memoised the old one. */
-function codecCopier(owner: AnyComponent, field: Field): Copier {
+function codecCopier(owner: AnyComponent, field: Field): FieldCopier {
   let known: Uint8Array | undefined;
   let copy: unknown;
   return (value) => {
@@ -54,13 +54,13 @@ function codecCopier(owner: AnyComponent, field: Field): Copier {
 /** Keeps a frozen copy of the fields that `valueOf` reads, or of some given values, and replaces it when one differs. */
 function readFields(owner: AnyComponent | Resource, valueOf: (index: number) => unknown) {
   const { fields } = owner;
-  const copiers = fields.map((field): Copier => {
+  const copiers = fields.map((field): FieldCopier => {
     if (field.object?.codec) return codecCopier(owner as AnyComponent, field);
     return field.type === 'array' ? arrayCopier() : (value) => value;
   });
   const values: unknown[] = [];
-  let copy: Copy | undefined;
-  return (given?: readonly unknown[]): Copy => {
+  let copy: FrozenCopy | undefined;
+  return (given?: readonly unknown[]): FrozenCopy => {
     for (let index = 0; index < fields.length; index++) {
       const value = copiers[index]((given ? given[index] : valueOf(index)) as never);
       if (!Object.is(value, values[index])) copy = undefined;
@@ -76,7 +76,7 @@ export function readComponent(
   world: World,
   entity: Entity | undefined,
   component: AnyComponent,
-): Reader<Copy | undefined> {
+): ResultReader<FrozenCopy | undefined> {
   const { pool } = internalsOf(world).store;
   const accessors = component.fields.map(({ name }) => world.field(component as Component, name));
   const valueOf = (index: number) => accessors[index].get(entity!);
@@ -96,8 +96,8 @@ export function readComponent(
   };
 }
 
-export function readResource(world: World, resource: Resource): Reader<Copy> {
-  const ref: Copy = world.resource(resource);
+export function readResource(world: World, resource: Resource): ResultReader<FrozenCopy> {
+  const ref: FrozenCopy = world.resource(resource);
   const read = readFields(resource, (index) => ref[resource.fields[index].name]);
   return (picture) => read(picture?.resource(resource));
 }

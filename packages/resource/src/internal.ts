@@ -1,2 +1,2 @@
 // What the packages above need. It changes without notice, so applications do not import it.
-export * from './values.js';
+export { ResourceValues } from './values.js';

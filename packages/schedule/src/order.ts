@@ -3,18 +3,18 @@ import { PHASES } from './system.js';
 import type { ScheduledSystem } from './system.js';
 
 /** A system among its constraints. */
-interface Node {
+interface SystemNode {
   readonly system: ScheduledSystem;
   /** Its place in the order of adding. */
   readonly rank: number;
-  readonly earlier: Node[];
-  readonly later: Node[];
+  readonly earlier: SystemNode[];
+  readonly later: SystemNode[];
   /** How many of `earlier` have no place yet. */
   waiting: number;
 }
 
-function link(systems: ReadonlyMap<string, ScheduledSystem>): Node[] {
-  const nodes = Array.from(systems.values(), (system, rank): Node => ({
+function link(systems: ReadonlyMap<string, ScheduledSystem>): SystemNode[] {
+  const nodes = Array.from(systems.values(), (system, rank): SystemNode => ({
     system,
     rank,
     earlier: [],
@@ -49,9 +49,9 @@ function link(systems: ReadonlyMap<string, ScheduledSystem>): Node[] {
 }
 
 /** Every waiting system waits for another, so following them from any one leads into a cycle. */
-function cycleError(nodes: readonly Node[]): Error {
-  const isWaiting = ({ waiting }: Node) => waiting > 0;
-  const path = new Set<Node>();
+function cycleError(nodes: readonly SystemNode[]): Error {
+  const isWaiting = ({ waiting }: SystemNode) => waiting > 0;
+  const path = new Set<SystemNode>();
   let node = nodes.find(isWaiting)!;
   for (; !path.has(node); node = node.earlier.find(isWaiting)!) path.add(node);
   const walked = [...path];

@@ -16,7 +16,7 @@ export interface Checkpoint {
 }
 
 /** One captured state, in memory that the next capture uses again. Indexed loops keep it from allocating. */
-class Capture implements ReferenceKeeper {
+class CapturedState implements ReferenceKeeper {
   /** One for each part that the world had at the capture. */
   readonly copies: StateCopy[] = [];
   readonly owned: OwnedCopy;
@@ -82,14 +82,14 @@ function resetsOf(parts: readonly StatePart[]): Replacement[] {
 
 class WorldCheckpoint implements Checkpoint {
   private readonly state: WorldState;
-  private latest: Capture;
+  private latest: CapturedState;
   /** A codec can throw halfway, so a world that has one is captured into a second place. */
-  private spare: Capture | undefined = undefined;
+  private spare: CapturedState | undefined = undefined;
   private inUserCode = false;
 
   constructor(state: WorldState) {
     this.state = state;
-    this.latest = new Capture(state.store);
+    this.latest = new CapturedState(state.store);
   }
 
   capture(): Status {
@@ -106,7 +106,7 @@ class WorldCheckpoint implements Checkpoint {
       this.latest.take(state.parts);
       return OK;
     }
-    const next = (this.spare ??= new Capture(state.store));
+    const next = (this.spare ??= new CapturedState(state.store));
     try {
       next.take(state.parts);
       this.runCodecs(next, 'encode');
@@ -137,7 +137,7 @@ class WorldCheckpoint implements Checkpoint {
     return state.replace('restore()', replacements, latest.owned) ?? OK;
   }
 
-  private runCodecs(capture: Capture, step: 'encode' | 'decode'): void {
+  private runCodecs(capture: CapturedState, step: 'encode' | 'decode'): void {
     this.inUserCode = true;
     try {
       capture.runCodecs(step);

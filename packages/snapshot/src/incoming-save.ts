@@ -6,7 +6,7 @@ import { openSave, readSections } from './format/sections.js';
 import type { Section } from './format/sections.js';
 import { SHARED_OBJECTS, SharedObjects } from './format/shared-objects.js';
 import { readVersion1 } from './format/version-1.js';
-import type { Migration } from './load-options.js';
+import type { CheckedOptions } from './load-options.js';
 
 /** These only add to another section of the same name, which decides whether the definition fits. */
 const ANNEXES = ['links', 'readers'];
@@ -18,7 +18,7 @@ export class IncomingSave implements SaveReader {
   readonly entities: SavedEntities;
   readonly decoded = new Map<object, unknown>();
   private readonly file: Reader;
-  private readonly migration: Migration;
+  private readonly migration: CheckedOptions;
   private readonly shared: SharedObjects;
   private readonly cautioned = new Set<string>();
   /** By kind and present name: the sections that no part has asked for yet. */
@@ -29,7 +29,7 @@ export class IncomingSave implements SaveReader {
   private readonly problems = new Set<string>();
   private readonly steps: (() => void)[] = [];
 
-  constructor(bytes: Uint8Array, migration: Migration) {
+  constructor(bytes: Uint8Array, migration: CheckedOptions) {
     const { version, reader } = openSave(bytes);
     this.file = reader;
     this.migration = migration;

@@ -17,7 +17,7 @@ export interface LoadOptions {
 }
 
 /** The options once checked, in collections that inherit no keys. */
-export interface Migration {
+export interface CheckedOptions {
   readonly rename: ReadonlyMap<string, string>;
   readonly migrate: ReadonlyMap<string, (old: Record<string, unknown>) => unknown>;
   readonly drop: ReadonlySet<string>;
@@ -38,7 +38,11 @@ function mapOf<T>(
 }
 
 /** Throws a set-up error for options of the wrong form. */
-export function checkOptions(call: string, options: LoadOptions, { registry, reporter }: Store): Migration {
+export function checkOptions(
+  call: string,
+  options: LoadOptions,
+  { registry, reporter }: Store,
+): CheckedOptions {
   requireKnownKeys(`The options of ${call}`, options, ['rename', 'migrate', 'drop']);
   const { rename = {}, migrate = {}, drop = [] } = options;
   const isList = Array.isArray(drop) && drop.every((name) => typeof name === 'string');

@@ -1,2 +1,2 @@
+export type { Axis, Neighbour, Point, SpatialIndex, SpatialOptions, SpatialParts } from './members/types.js';
 export { spatialIndex } from './spatial-index.js';
-export type { Axis, Neighbour, Point, SpatialIndex, SpatialOptions, SpatialParts } from './types.js';

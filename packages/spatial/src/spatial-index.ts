@@ -1,37 +1,37 @@
-import { Sequence } from '@ordo-ecs/archetype/internal';
+import { RowNumbers } from '@ordo-ecs/archetype/internal';
 import { OK } from '@ordo-ecs/core';
 import type { Status } from '@ordo-ecs/core';
 import { internalsOf } from '@ordo-ecs/world';
 import type { World } from '@ordo-ecs/world';
 import { bindSearches } from './grid/searches.js';
-import { Members } from './members/members.js';
+import { IndexMembers } from './members/members.js';
 import { readSetup } from './members/setup.js';
-import { Binding } from './plain/current.js';
+import type { Axis, SpatialIndex, SpatialOptions, SpatialParts } from './members/types.js';
+import { CurrentKeeper } from './plain/current.js';
 import { bindFinder } from './plain/finder.js';
 import { refusalsOf } from './plain/refusals.js';
 import { bindSearcher } from './plain/searcher.js';
 import type { Searcher } from './plain/searcher.js';
-import type { Axis, SpatialIndex, SpatialOptions, SpatialParts } from './types.js';
 
 class Index implements Searcher {
   readonly within: Searcher['within'];
   readonly inBox: Searcher['inBox'];
   readonly nearest: Searcher['nearest'];
-  readonly members: Members;
-  private readonly binding: Binding;
+  readonly members: IndexMembers;
+  private readonly binding: CurrentKeeper;
 
-  constructor(members: Members) {
+  constructor(members: IndexMembers) {
     const { pool, specialiser } = members.store;
     const { copy } = specialiser;
     const [x, y, z = null] = members.setup.axes.map(({ name }) => name);
-    this.binding = new Binding(members);
+    this.binding = new CurrentKeeper(members);
     const { current } = this.binding;
     const finder = copy(bindFinder)(
       members.grid.layout,
       z !== null,
       current,
       pool,
-      new Sequence(),
+      new RowNumbers(),
       copy(bindSearches),
     );
     const searcher = copy(bindSearcher)(members, pool, current, finder, refusalsOf(members), x, y, z);
@@ -53,7 +53,7 @@ class Index implements Searcher {
 }
 
 /** What an index searches, or `undefined` for any other value. Its `store` tells which world it belongs to. */
-export function membersOf(value: unknown): Members | undefined {
+export function membersOf(value: unknown): IndexMembers | undefined {
   return value instanceof Index ? value.members : undefined;
 }
 
@@ -63,5 +63,5 @@ export function spatialIndex<
   const A extends Axis<P> = Axis<P> & ('x' | 'y' | 'z'),
 >(world: World, parts: P, options?: SpatialOptions<A>): SpatialIndex<P, A>;
 export function spatialIndex(world: World, parts: SpatialParts, options: SpatialOptions = {}): unknown {
-  return new Index(new Members(internalsOf(world), readSetup(parts, options)));
+  return new Index(new IndexMembers(internalsOf(world), readSetup(parts, options)));
 }

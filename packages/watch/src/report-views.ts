@@ -1,8 +1,8 @@
 import type { Table } from '@ordo-ecs/archetype/internal';
 import { Cursor, storeTest } from '@ordo-ecs/query/internal';
 import type { FreshRows, Views } from '@ordo-ecs/query/internal';
-import type { Records } from './comparison/records.js';
-import type { Source } from './comparison/source.js';
+import type { WatchRecords } from './comparison/records.js';
+import type { Watched } from './comparison/source.js';
 
 export const ADDED = 0;
 export const CHANGED = 1;
@@ -11,8 +11,8 @@ export type Report = typeof ADDED | typeof CHANGED | typeof REMOVED;
 
 /** The arguments of a watcher's handlers. Its first reports get views of their own, so that keeping one fails at once. */
 export class ReportViews {
-  private readonly source: Source;
-  private readonly records: Records;
+  private readonly source: Watched;
+  private readonly records: WatchRecords;
   private readonly views: Views;
   private readonly fresh: FreshRows;
   /** By report: whether a handler stores a view, and so always gets its own. */
@@ -24,7 +24,7 @@ export class ReportViews {
   private lists: (unknown[] | undefined)[] = [];
   private boundRows = 0;
 
-  constructor(source: Source, records: Records, views: Views) {
+  constructor(source: Watched, records: WatchRecords, views: Views) {
     this.source = source;
     this.records = records;
     this.views = views;

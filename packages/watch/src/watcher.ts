@@ -9,7 +9,7 @@ import type { Guard } from '@ordo-ecs/query/internal';
 import { internalsOf } from '@ordo-ecs/world';
 import type { World } from '@ordo-ecs/world';
 import { Ledger } from './comparison/ledger.js';
-import type { Source } from './comparison/source.js';
+import type { Watched } from './comparison/source.js';
 import { ADDED, CHANGED, REMOVED, ReportViews } from './report-views.js';
 import type { Report } from './report-views.js';
 
@@ -48,7 +48,7 @@ function hasStrayKey(handlers: object): boolean {
 }
 
 class LedgerWatcher {
-  private readonly source: Source;
+  private readonly source: Watched;
   private readonly ledger: Ledger;
   private readonly guard: Guard;
   private readonly views: ReportViews;

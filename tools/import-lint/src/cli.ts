@@ -3,4 +3,7 @@ import { lint } from './lint.js';
 import { describeViolation } from './violation.js';
 
 const violations = await lint(process.argv[2] ?? root);
-report(violations.map(describeViolation), 'Every import follows the layer table.');
+report(
+  violations.map(describeViolation),
+  'Every import follows the layer and folder tables, and each name is declared once.',
+);

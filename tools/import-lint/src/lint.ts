@@ -1,17 +1,27 @@
 import { isBuiltin } from 'node:module';
 import { posix } from 'node:path';
 import { readLibraries, type Library } from '@ordo-ecs/workspace';
+import { lintFolder } from './folders.js';
 import { layerOf } from './layers.js';
-import { readModules } from './modules.js';
+import { listFiles, readModules } from './modules.js';
+import { lintInternal, lintTypeNames, readStatements } from './names.js';
 import type { Rule, Violation } from './violation.js';
 
 /** Checks the manifests and sources under the workspace's `packages`. */
 export async function lint(workspace: string): Promise<Violation[]> {
   const libraries = readLibraries(workspace);
   const violations = libraries.flatMap((library) => lintManifest(library, libraries));
+  const sources = readStatements(workspace, listFiles(workspace, libraries, 'src'));
+  const tests = readStatements(workspace, listFiles(workspace, libraries, 'test'));
+  const all = new Map([...sources, ...tests]);
+  violations.push(...lintTypeNames(sources), ...libraries.flatMap((library) => lintInternal(library, all)));
   for (const { source: file, dependencies } of await readModules(workspace, libraries)) {
     const owner = libraries.find(({ folder }) => file.startsWith(`packages/${folder}/src/`));
     if (owner === undefined) continue;
+    const own = dependencies
+      .map(({ resolved }) => resolved)
+      .filter((path) => path.startsWith(`packages/${owner.folder}/src/`));
+    violations.push(...lintFolder(file, own));
     for (const { module, protocol = '', cycle, valid } of dependencies) {
       const specifier = module.startsWith(protocol) ? module : protocol + module;
       const rule = brokenRule(specifier, file, owner, libraries);

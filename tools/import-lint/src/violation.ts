@@ -9,6 +9,11 @@ const FIXES = {
   'node-builtin': 'Libraries run in browsers too. Use what both have, or take it as an option.',
   cycle: 'Move what the files share into a file of its own, or let one declare the interface that it needs.',
   'unlisted-package': 'Give it a layer in tools/import-lint/src/layers.ts.',
+  'upward-folder': 'Move what is needed down, or let the lower folder declare the interface that it needs.',
+  'unlisted-folder': 'Give it a place in tools/import-lint/src/folders.ts.',
+  'internal-wildcard': 'List the names that other packages import.',
+  'internal-unused': 'Take it off the list. No package or test imports it.',
+  'name-twice': 'Rename one for what sets it apart or, if they mean the same, declare it once.',
 };
 
 export type Rule = keyof typeof FIXES;

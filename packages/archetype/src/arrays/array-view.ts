@@ -3,13 +3,13 @@ import type { Copy } from '@ordo-ecs/codegen';
 import { describeValue } from '@ordo-ecs/core';
 import { closedPrototype, refuseProperty } from '../fields/closed-prototype.js';
 import type { Accessor, TypedColumn } from '../fields/kind.js';
-import type { Place } from './places.js';
+import type { ArrayPlace } from './places.js';
 
 export interface Window {
-  $place: Place;
+  $place: ArrayPlace;
 }
 
-type Target = { length: number; [index: number]: unknown };
+type NumberList = { length: number; [index: number]: unknown };
 
 /** A template for the accessor's `set`. */
 export const bindAssign = /* @__PURE__ */ template(function (length: number): Accessor['set'] {
@@ -17,10 +17,10 @@ export const bindAssign = /* @__PURE__ */ template(function (length: number): Ac
     if (typeof given !== 'object' || given === null) return false;
     // `structuredClone` makes `{ values }` of an array view.
     const value =
-      (given as Partial<Target>).length === undefined ? (given as { values?: unknown }).values : given;
-    if (typeof value !== 'object' || (value as Target | null)?.length !== length) return false;
+      (given as Partial<NumberList>).length === undefined ? (given as { values?: unknown }).values : given;
+    if (typeof value !== 'object' || (value as NumberList | null)?.length !== length) return false;
     const place = (value as Partial<Window>).$place;
-    let source = value as Target;
+    let source = value as NumberList;
     let from = 0;
     if (place !== undefined) {
       from = (place.cursor.at as number) * length;
@@ -59,8 +59,8 @@ const bindMethods = /* @__PURE__ */ template(function (
       if (typeof value === 'number') place.column.data[(place.cursor.at as number) * length + index] = value;
       else place.refuseValue(value);
     },
-    copyTo(this: Window, out: Target, offset = 0) {
-      const fits = ArrayBuffer.isView(out) ? offset + length <= (out as Target).length : Array.isArray(out);
+    copyTo(this: Window, out: NumberList, offset = 0) {
+      const fits = ArrayBuffer.isView(out) ? offset + length <= (out as NumberList).length : Array.isArray(out);
       if (offset >>> 0 !== offset || !fits) refuseTarget(out, offset);
       const { column, cursor } = this.$place;
       const from = (cursor.at as number) * length;
@@ -119,7 +119,7 @@ const VALUES: PropertyDescriptor = {
 };
 
 /** Makes an array view. One that is lent by a ref can be given another place. */
-export type MakeArrayView = (place: Place, isLent?: boolean) => Window;
+export type MakeArrayView = (place: ArrayPlace, isLent?: boolean) => Window;
 
 /** The array views of one field share a prototype, which is made with the first. */
 export function arrayViewMaker(length: number, assign: Accessor['set'], copy: Copy): MakeArrayView {

@@ -7,7 +7,7 @@ import { rowOf } from '../store/cells.js';
 import type { MakeArrayView, Window } from './array-view.js';
 import type { RefChecks, RefState } from './parts.js';
 import { RefPlace, ownPlace } from './places.js';
-import type { Place } from './places.js';
+import type { ArrayPlace } from './places.js';
 
 export function lendToRefs(
   makeView: MakeArrayView,
@@ -63,7 +63,7 @@ export function lendToRefs(
 
 export function lendToResource(
   makeView: MakeArrayView,
-  place: Place,
+  place: ArrayPlace,
   assign: Accessor['set'],
 ): PropertyDescriptor {
   const { data } = place.column;

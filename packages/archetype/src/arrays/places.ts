@@ -7,7 +7,7 @@ import type { Column } from '../tables/column.js';
 import type { RefChecks, RefState, ViewCursor } from './parts.js';
 
 /** Where a view or a ref finds one field's value. Reading `cursor.at` as a number throws once it is dead. */
-export interface Place {
+export interface ArrayPlace {
   readonly component: AnyComponent;
   readonly field: Field;
   readonly column: { readonly data: ColumnData };
@@ -17,8 +17,8 @@ export interface Place {
   refuseValue(value: unknown): void;
 }
 
-export class ViewPlace implements Place {
-  readonly column: Place['column'];
+export class ViewPlace implements ArrayPlace {
+  readonly column: ArrayPlace['column'];
   readonly data: ColumnData;
   readonly cursor: ViewCursor;
   readonly component: AnyComponent;
@@ -28,7 +28,7 @@ export class ViewPlace implements Place {
   constructor(
     component: AnyComponent,
     field: Field,
-    column: Place['column'],
+    column: ArrayPlace['column'],
     cursor: ViewCursor,
     isWritable: boolean,
   ) {
@@ -52,7 +52,7 @@ export class ViewPlace implements Place {
 }
 
 /** Numbers that an array view has to itself, once its field has been assigned others. */
-export function ownPlace(former: Place, data: ColumnData): Place {
+export function ownPlace(former: ArrayPlace, data: ColumnData): ArrayPlace {
   const { component, field } = former;
   return {
     component,
@@ -65,7 +65,7 @@ export function ownPlace(former: Place, data: ColumnData): Place {
 }
 
 /** It makes the ref's checks at each use. */
-export class RefPlace implements Place {
+export class RefPlace implements ArrayPlace {
   readonly column = this;
   readonly cursor = this;
   readonly component: AnyComponent;

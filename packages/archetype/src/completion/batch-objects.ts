@@ -6,7 +6,7 @@ import { columnOf, rowOf } from '../store/cells.js';
 import type { Store } from '../store/store.js';
 import type { BatchCompleter } from './completer.js';
 import { entriesOf } from './entries.js';
-import type { Entry } from './entries.js';
+import type { ComponentField } from './entries.js';
 import { objectMakers } from './object-makers.js';
 import type { ObjectMaker } from './object-makers.js';
 
@@ -15,7 +15,7 @@ export class BatchObjects implements BatchCompleter {
   private readonly store: Store;
   private readonly label: string;
   private readonly makers: readonly ObjectMaker[];
-  private readonly required: readonly Entry[];
+  private readonly required: readonly ComponentField[];
 
   constructor(store: Store, label: string, payloads: readonly Payload[]) {
     this.store = store;

@@ -1,7 +1,7 @@
 import type { OwnedFactory } from '../components/payload.js';
 import type { AnyComponent, Field } from '../schema/types.js';
 
-export interface Entry {
+export interface ComponentField {
   readonly component: AnyComponent;
   readonly field: Field;
 }
@@ -12,7 +12,7 @@ export function makeObject(field: Field, owners: OwnedFactory | undefined): unkn
 }
 
 /** The fields of these components that have no plain default. */
-export function entriesOf(components: readonly AnyComponent[]): Entry[] {
+export function entriesOf(components: readonly AnyComponent[]): ComponentField[] {
   return components.flatMap((component) =>
     component.fields.filter(({ kind }) => kind.completer).map((field) => ({ component, field })),
   );

@@ -6,9 +6,9 @@ import type { Column } from '../tables/column.js';
 import type { Table } from '../tables/table.js';
 import type { Additions, CompleteRow, Matches, PassCompleter } from './completer.js';
 import { entriesOf, makeObject } from './entries.js';
-import type { Entry } from './entries.js';
+import type { ComponentField } from './entries.js';
 
-interface StagedField extends Entry {
+interface StagedField extends ComponentField {
   readonly column: Column;
 }
 
@@ -17,7 +17,7 @@ export class StagedObjects implements PassCompleter {
   private readonly store: Store;
   private readonly label: string;
   private readonly inserted: readonly AnyComponent[];
-  private readonly required: readonly Entry[];
+  private readonly required: readonly ComponentField[];
 
   constructor(store: Store, label: string, { added, inserted }: Additions) {
     this.store = store;
@@ -87,13 +87,13 @@ export class StagedObjects implements PassCompleter {
     return false;
   }
 
-  private refuseRun({ component: { name }, field }: Entry): Failure {
+  private refuseRun({ component: { name }, field }: ComponentField): Failure {
     const message = () =>
       `run() of ${this.label} cannot set the required ${name}.${field.name}. Use each(), and set it there.`;
     return this.store.reporter.misuse('transform_incomplete', message, { component: name });
   }
 
-  private refuseUnset({ component: { name }, field }: Entry, entity: Entity): Failure {
+  private refuseUnset({ component: { name }, field }: ComponentField, entity: Entity): Failure {
     const { pool, reporter } = this.store;
     const message = () =>
       `${name}.${field.name} is required, but is not set for ${pool.describe(entity)}. Set it before the entity is accepted.`;

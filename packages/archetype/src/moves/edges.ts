@@ -4,7 +4,7 @@ import type { Allocation } from '../tables/allocator.js';
 import { componentsOf, keyOf } from '../tables/archetype.js';
 import type { Archetype, Member } from '../tables/archetype.js';
 import { makeListCopier } from '../tables/list-copy.js';
-import type { ListCopier, Listed } from '../tables/list-copy.js';
+import type { ListCopier, ListedEnd } from '../tables/list-copy.js';
 import { obtain } from '../tables/obtain.js';
 import type { RowStore } from '../tables/rows.js';
 import { Table } from '../tables/table.js';
@@ -60,7 +60,7 @@ export class Edges {
   }
 
   /** The copier of staged values, from the target's own spare rows or a staging table. */
-  delivery(stage: Table, target: Table, staged: readonly Member[], listed: Listed): ListCopier {
+  delivery(stage: Table, target: Table, staged: readonly Member[], listed: ListedEnd): ListCopier {
     const key = `${[...this.stagings.values()].indexOf(stage)}:${keyOf(staged)}:${listed}`;
     return obtain(
       obtain(this.deliveries, target, () => new Map()),

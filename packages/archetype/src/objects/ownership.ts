@@ -6,7 +6,7 @@ import type { Payload } from '../components/payload.js';
 import type { ColumnData } from '../fields/kind.js';
 import type { AnyComponent, Field } from '../schema/types.js';
 import type { StoreLayers } from '../store/layers.js';
-import type { Accepted, Owners } from '../store/owners.js';
+import type { AcceptedRows, Owners } from '../store/owners.js';
 import type { Registration } from '../store/registry.js';
 import { Holding } from './holding.js';
 
@@ -96,7 +96,7 @@ export class Ownership implements Owners {
 
   touchAccepted(
     { added, removed }: Record<'added' | 'removed', readonly AnyComponent[]>,
-    accepted: Accepted,
+    accepted: AcceptedRows,
   ): void {
     let isNamed = false;
     for (let at = 0; at < this.holdings.length; at++) {

@@ -5,7 +5,7 @@ import type { OwnedFactory, Payload } from '../components/payload.js';
 import type { AnyComponent } from '../schema/types.js';
 
 /** The entities that a pass has accepted: `entities[list()[n]]` for each `n` below `pickedCount`. */
-export interface Accepted {
+export interface AcceptedRows {
   readonly entities: Int32Array;
   readonly pickedCount: number;
   list(): Int32Array;
@@ -19,7 +19,7 @@ export interface Owners extends OwnedFactory {
   offer(payloads: readonly Payload[], entity?: Entity): Failure | undefined;
   /** Notes that an entity gains, loses or replaces an owned field in this call. A death needs no note. */
   touch(entity: number): void;
-  touchAccepted(changes: Record<'added' | 'removed', readonly AnyComponent[]>, accepted: Accepted): void;
+  touchAccepted(changes: Record<'added' | 'removed', readonly AnyComponent[]>, accepted: AcceptedRows): void;
   /** Disposes of what entities have lost, and of what a call has made in vain since `pendingCount` was `mark`. */
   settle(mark?: number): void;
   /** Runs several changes as one, and disposes of nothing until the last is complete. */

@@ -37,7 +37,7 @@ export interface StateTools {
 }
 
 /** A relation's links, for what copies only some of a world's entities. A relation's first field is its target. */
-export interface Links {
+export interface RelationLinks {
   readonly isAcyclic: boolean;
   /** Whether a source dies with its target. */
   readonly isOwning: boolean;
@@ -61,7 +61,7 @@ export interface StatePartSource {
   /** Whose state it is, if it is a definition's. */
   readonly definition?: AnyComponent;
   /** Set for a relation. */
-  readonly links?: Links;
+  readonly links?: RelationLinks;
   /** A resource's table, whose one row replication reads and writes. */
   readonly row?: Table;
   create(tools: StateTools): StatePart;

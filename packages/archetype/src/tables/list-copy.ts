@@ -6,7 +6,7 @@ import { makeRowCopy, pairColumns } from './copy-rows.js';
 import type { Table } from './table.js';
 
 /** Which end of a copy is given as a list of rows. An end that is not listed is consecutive rows. */
-export type Listed = 'source' | 'target' | 'both';
+export type ListedEnd = 'source' | 'target' | 'both';
 
 /** Copies `count` rows. `from` and `to` are added to the rows of the source and of the target. */
 type ListCopy = (sources: Int32Array, targets: Int32Array, count: number, from: number, to: number) => void;
@@ -14,7 +14,7 @@ type ListCopy = (sources: Int32Array, targets: Int32Array, count: number, from: 
 /** Copies lists of rows from one table to another, or within one table to rows that are no higher. */
 export type ListCopier = Tiered<ListCopy>;
 
-const bindListCopy = /* @__PURE__ */ template(function (copyRow: RowCopy, listed: Listed): ListCopy {
+const bindListCopy = /* @__PURE__ */ template(function (copyRow: RowCopy, listed: ListedEnd): ListCopy {
   return (sources, targets, count, from, to) => {
     for (let index = 0; index < count; index++) {
       copyRow(
@@ -30,7 +30,7 @@ export function makeListCopier(
   specialiser: Specialiser,
   source: Table,
   target: Table,
-  listed: Listed,
+  listed: ListedEnd,
   components?: readonly AnyComponent[],
 ): ListCopier {
   const pairs = pairColumns(source, target, components);

@@ -3,10 +3,10 @@ import type { Archetype, Shape, StoreLayers } from '@ordo-ecs/archetype/internal
 import { isFailure } from '@ordo-ecs/core';
 import type { Failure, Result } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
-import type { Member } from '../layout/layout.js';
+import type { FamilyMember } from '../layout/layout.js';
 
 /** Checks what the parts alone decide, and gives each member's shape. A callback may yet complete the first. */
-export function shapesOf({ bundles }: StoreLayers, members: readonly Member[]): Result<Shape[]> {
+export function shapesOf({ bundles }: StoreLayers, members: readonly FamilyMember[]): Result<Shape[]> {
   const shapes: Shape[] = [];
   for (const { payloads, parent } of members) {
     const shape = bundles.check(payloads);
@@ -21,7 +21,7 @@ export function shapesOf({ bundles }: StoreLayers, members: readonly Member[]): 
 /** Checks the links to entities that exist already. `root` is the first member, if that does. */
 export function checkLinks(
   { lifecycle }: StoreLayers,
-  members: readonly Member[],
+  members: readonly FamilyMember[],
   isQueued?: boolean,
   root?: Entity,
 ): Failure | undefined {
@@ -38,7 +38,7 @@ export function checkLinks(
 /** Whether the running loops let these members be created. */
 export function checkLocks(
   { guard }: StoreLayers,
-  members: readonly Member[],
+  members: readonly FamilyMember[],
   shapes: readonly Shape[],
 ): Failure | undefined {
   if (guard === undefined) return undefined;

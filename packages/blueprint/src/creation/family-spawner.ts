@@ -7,7 +7,7 @@ import { TARGET_FIELD } from '@ordo-ecs/relations/internal';
 import { BatchSpawner } from '@ordo-ecs/transform/internal';
 import type { BatchLoop } from '@ordo-ecs/transform/internal';
 import { membersOf } from '../layout/layout.js';
-import type { Layout, Member } from '../layout/layout.js';
+import type { Layout, FamilyMember } from '../layout/layout.js';
 import { checkLinks, homesOf, shapesOf } from './admission.js';
 
 const isInTable = ({ component }: Payload) => component.storage === 'table';
@@ -25,7 +25,7 @@ export class FamilySpawner extends BatchSpawner {
   private readonly layout: Layout;
   private readonly label: string;
   /** Listed once it is known that the world can hold them. */
-  private members: readonly Member[] = [];
+  private members: readonly FamilyMember[] = [];
   /** By member, except the first. */
   private completers: readonly (BatchCompleter | undefined)[] = [];
   /** By member, for the running call. */

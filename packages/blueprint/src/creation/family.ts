@@ -8,7 +8,7 @@ import { TARGET_FIELD } from '@ordo-ecs/relations/internal';
 import { BatchSpawner } from '@ordo-ecs/transform/internal';
 import type { BatchSource } from '@ordo-ecs/transform/internal';
 import { membersOf, merged, sealed } from '../layout/layout.js';
-import type { Layout, Member } from '../layout/layout.js';
+import type { Layout, FamilyMember } from '../layout/layout.js';
 import { checkLinks, checkLocks, homesOf, shapesOf } from './admission.js';
 import { FamilySpawner } from './family-spawner.js';
 
@@ -91,7 +91,7 @@ export class Family implements Composition, BatchSource {
   }
 }
 
-function completed({ owners }: Store, member: Member): Member {
+function completed({ owners }: Store, member: FamilyMember): FamilyMember {
   const { payloads, parent } = member;
   if (payloads.every(({ completer }) => completer === undefined)) return member;
   return { payloads: payloads.map((payload) => payload.completed(owners)), parent };
@@ -103,7 +103,12 @@ function joined({ rows, graph }: Store, entity: Entity, shape: Shape): Shape {
   return home.id === 0 ? shape : graph.shapeOf([...home.registrations, ...shape.registrations]);
 }
 
-function place(store: Store, members: readonly Member[], homes: readonly Archetype[], root?: Entity): Entity {
+function place(
+  store: Store,
+  members: readonly FamilyMember[],
+  homes: readonly Archetype[],
+  root?: Entity,
+): Entity {
   const { lifecycle, rows, bundles, edges, mutator, registry } = store;
   const entities: Entity[] = [];
   for (let at = 0; at < members.length; at++) {

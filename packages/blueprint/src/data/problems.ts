@@ -4,12 +4,12 @@ import { describeValue, setupError } from '@ordo-ecs/core';
 const MOST_LISTED = 1000;
 
 /** A place in the data. It is written out only for a problem. */
-export interface Path {
-  readonly parent?: Path;
+export interface DataPath {
+  readonly parent?: DataPath;
   readonly key: string | number;
 }
 
-function describePath({ parent, key }: Path): string {
+function describePath({ parent, key }: DataPath): string {
   const before = parent === undefined ? '' : describePath(parent);
   if (typeof key === 'number' || !/^[\p{L}\p{N}_-]{1,80}$/u.test(key))
     return `${before}[${describeValue(key)}]`;
@@ -21,17 +21,17 @@ export class Problems {
   private readonly lines: string[] = [];
   private count = 0;
 
-  add(path: Path, problem: string): undefined {
+  add(path: DataPath, problem: string): undefined {
     if (this.count++ < MOST_LISTED) this.lines.push(`${describePath(path)}: ${problem}`);
   }
 
   /** For a value of the wrong type. */
-  expect(path: Path, expected: string, value: unknown): undefined {
+  expect(path: DataPath, expected: string, value: unknown): undefined {
     this.add(path, `must be ${expected}, but is ${describeValue(value)}.`);
   }
 
   /** The entries of an object, without its comments. Anything else is a problem, and has none. */
-  entries(path: Path, value: unknown, expected: string): [key: string, value: unknown, path: Path][] {
+  entries(path: DataPath, value: unknown, expected: string): [key: string, value: unknown, path: DataPath][] {
     if (!isRecord(value)) return this.expect(path, expected, value) ?? [];
     return keysOf(value).map((key) => [key, value[key], { parent: path, key }]);
   }

@@ -5,7 +5,7 @@ import { RelationDefinition } from '@ordo-ecs/relations/internal';
 import { EMPTY, merged, parentOf } from '../layout/layout.js';
 import type { Layout } from '../layout/layout.js';
 import { isRecord, keysOf } from './problems.js';
-import type { Path, Problems } from './problems.js';
+import type { DataPath, Problems } from './problems.js';
 import { readValues } from './values.js';
 
 /** How many steps of `extends` and `children` may lead down from a blueprint. */
@@ -25,7 +25,7 @@ interface Read {
 const BROKEN: Read = { layout: EMPTY, height: -Infinity };
 
 /** Reads each blueprint of the data once, and those that it names before it. */
-export class Reader {
+export class BlueprintReader {
   private readonly components: ReadonlyMap<string, AnyComponent>;
   private readonly data: ReadonlyMap<string, unknown>;
   private readonly problems: Problems;
@@ -36,7 +36,7 @@ export class Reader {
   private named = 0;
   private inPlace = 0;
 
-  constructor(components: Reader['components'], data: Record<string, unknown>, problems: Problems) {
+  constructor(components: BlueprintReader['components'], data: Record<string, unknown>, problems: Problems) {
     this.components = components;
     this.data = new Map(keysOf(data).map((name) => [name, data[name]]));
     this.problems = problems;
@@ -47,7 +47,7 @@ export class Reader {
   }
 
   /** Reads a blueprint that is named, or written in place. */
-  private follow(source: unknown, path: Path): Read {
+  private follow(source: unknown, path: DataPath): Read {
     const { open, problems } = this;
     const isName = typeof source === 'string';
     const known = this.done.get(source);
@@ -70,7 +70,7 @@ export class Reader {
     return read;
   }
 
-  private read(data: unknown, path: Path): Read {
+  private read(data: unknown, path: DataPath): Read {
     const bases: Read[] = [];
     const children: [relation: AnyComponent, read: Read][] = [];
     const own: Payload[] = [];
@@ -99,12 +99,12 @@ export class Reader {
     return { layout: { ...layout, payloads, isSealed: true }, height };
   }
 
-  private readList(data: unknown, path: Path, take: (read: Read) => void): void {
+  private readList(data: unknown, path: DataPath, take: (read: Read) => void): void {
     if (!Array.isArray(data)) return take(this.follow(data, path));
     for (const [key, source] of data.entries()) take(this.follow(source, { parent: path, key }));
   }
 
-  private readComponents(data: unknown, path: Path, own: Payload[], removed: AnyComponent[]): void {
+  private readComponents(data: unknown, path: DataPath, own: Payload[], removed: AnyComponent[]): void {
     for (const [name, values, place] of this.problems.entries(
       path,
       data,
@@ -117,7 +117,7 @@ export class Reader {
     }
   }
 
-  private readChildren(data: unknown, path: Path, children: [AnyComponent, Read][]): void {
+  private readChildren(data: unknown, path: DataPath, children: [AnyComponent, Read][]): void {
     const { problems } = this;
     for (const [name, list, place] of problems.entries(path, data, 'an object of lists by relation')) {
       const relation = this.find(name, place, 'relation');
@@ -128,12 +128,12 @@ export class Reader {
     }
   }
 
-  private find(name: string, path: Path, kind: string): AnyComponent | undefined {
+  private find(name: string, path: DataPath, kind: string): AnyComponent | undefined {
     const problem = `no ${kind} has this name. Correct it, or add the ${kind} to those that are passed.`;
     return this.components.get(name) ?? this.problems.add(path, problem);
   }
 
-  private admit(size: number, path: Path): boolean {
+  private admit(size: number, path: DataPath): boolean {
     if (this.named > MAX_ENTITIES) return false;
     if (path.parent === undefined) this.named += size;
     else this.inPlace += size;
@@ -143,7 +143,7 @@ export class Reader {
     return this.problems.add(path, problem) ?? false;
   }
 
-  private refuseDepth(path: Path): Read {
+  private refuseDepth(path: DataPath): Read {
     this.problems.add(path, `extends and children lead more than ${MAX_DEPTH} deep. Make it flatter.`);
     return BROKEN;
   }

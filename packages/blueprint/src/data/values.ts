@@ -4,10 +4,15 @@ import type { Payload } from '@ordo-ecs/archetype/internal';
 import { describeValue } from '@ordo-ecs/core';
 import { NULL_ENTITY } from '@ordo-ecs/entity';
 import { payloadWith } from '../layout/payloads.js';
-import type { Path, Problems } from './problems.js';
+import type { DataPath, Problems } from './problems.js';
 
 /** Reads the values of one component. It is stricter than `with`: a number must fit its field. */
-export function readValues(component: AnyComponent, data: unknown, path: Path, problems: Problems): Payload {
+export function readValues(
+  component: AnyComponent,
+  data: unknown,
+  path: DataPath,
+  problems: Problems,
+): Payload {
   const { name, fields, isTag } = component;
   const cells: unknown[] = [];
   const expected = `${isTag ? '{}' : 'an object of its fields'}, or null to take it away`;
@@ -21,14 +26,19 @@ export function readValues(component: AnyComponent, data: unknown, path: Path, p
   return payloadWith(component, (index) => cells[index]);
 }
 
-function readCell({ kind, type, required }: Field, value: unknown, path: Path, problems: Problems): unknown {
+function readCell(
+  { kind, type, required }: Field,
+  value: unknown,
+  path: DataPath,
+  problems: Problems,
+): unknown {
   if (type === 'entity' && (required || value !== NULL_ENTITY))
     return problems.add(path, 'data cannot name an entity. Use children, or give it when you spawn.');
   const cell = kind.toCell(value);
   if (cell === INVALID) return problems.expect(path, kind.expected, value);
   // JSON has no infinity, so one comes from a number that was too large.
   const fits = (number: unknown, given = number) => Number.isFinite(number) && kind.keeps(given as never);
-  const refuse = (place: Path, number: unknown, typeName: unknown) =>
+  const refuse = (place: DataPath, number: unknown, typeName: unknown) =>
     problems.add(place, `${describeValue(number)} does not fit the field's type, ${String(typeName)}.`);
   if (kind.isNumber && !fits(value)) refuse(path, value, kind.name);
   for (const [key, number] of type === 'array' ? Array.from(value as number[]).entries() : [])
@@ -41,7 +51,7 @@ function readObject(
   component: AnyComponent,
   field: Field,
   value: unknown,
-  path: Path,
+  path: DataPath,
   problems: Problems,
 ): unknown {
   if (field.kind.owned)

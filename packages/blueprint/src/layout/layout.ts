@@ -73,15 +73,15 @@ export function sealed(layout: Layout, sharers: string): Layout {
 }
 
 /** One of the entities that a layout makes. */
-export interface Member {
+export interface FamilyMember {
   readonly payloads: readonly Payload[];
   /** The index of its parent among the members, or -1 for the first. */
   readonly parent: number;
 }
 
 /** In the order of creation: each entity, and then its children, depth first. */
-export function membersOf(root: Layout): Member[] {
-  const members: Member[] = [];
+export function membersOf(root: Layout): FamilyMember[] {
+  const members: FamilyMember[] = [];
   const layouts = [root];
   const parents = [-1];
   while (layouts.length > 0) {

@@ -10,7 +10,7 @@ import type { Row } from './row.js';
 const SHORT_ARRAY = 16;
 
 /** What an array field reads as. */
-export class ArrayView implements Thing {
+export class ArrayFieldView implements Thing {
   readonly kind = 'thing';
   readonly label: string;
   readonly advice = 'Use get() and set(), or copyTo() and copyFrom() with a local array';
@@ -78,7 +78,7 @@ export class ArrayView implements Thing {
     const items =
       source.length !== 1 || !isThing(type)
         ? undefined
-        : type instanceof ArrayView
+        : type instanceof ArrayFieldView
           ? type.all()
           : type.items?.();
     if (items === undefined) return undefined;

@@ -3,7 +3,7 @@ import { BOOLEAN, type Case, isText, isThing, isVariants, NUMBER } from '../grap
 import type { Thing, Type, Value } from '../graph/values.js';
 import type { Node } from '../ir/node.js';
 import type { Effect } from '../ir/plan.js';
-import type { Passed, Site } from '../ir/site.js';
+import type { RecordedArgument, Site } from '../ir/site.js';
 import { quote } from '../ir/unsupported.js';
 
 /** All the values of a type that is neither a number nor an object. */
@@ -49,7 +49,7 @@ export class DeferredCalls {
   }
 
   /** Adds the numbers that stand for an argument. The callback itself refuses an object. */
-  private pass(given: Value, numbers: Node[]): Passed {
+  private pass(given: Value, numbers: Node[]): RecordedArgument {
     const { graph, values } = this.branches;
     this.branches.fail(values.is(given, isThing));
     const value = given.filter(({ type }) => !isThing(type));

@@ -11,7 +11,7 @@ import {
   type Variants,
 } from '../graph/values.js';
 import { DEFER_IT, quote, Unsupported } from '../ir/unsupported.js';
-import { ArrayView } from './array-view.js';
+import { ArrayFieldView } from './array-view.js';
 import type { Row } from './row.js';
 
 const KNOWN_TYPES: readonly string[] = ['bool', 'entity', 'enum', 'array'];
@@ -104,10 +104,16 @@ export class Fields {
     return values.narrow(values.variant(this.variants.get(field)!, node));
   }
 
-  private array(component: AnyComponent, field: Field, row: Row): ArrayView {
+  private array(component: AnyComponent, field: Field, row: Row): ArrayFieldView {
     const placeAt = (element: number) => this.placeOf(component, field, element);
     const numberFor = (value: Value) => this.numberFor(placeAt(0), field, value, row);
-    return new ArrayView(this.branches, quote(`${component.name}.${field.name}`), row, placeAt, numberFor);
+    return new ArrayFieldView(
+      this.branches,
+      quote(`${component.name}.${field.name}`),
+      row,
+      placeAt,
+      numberFor,
+    );
   }
 
   /** What an assignment stores. The rows fail in which the field refuses the value. */

@@ -1,10 +1,10 @@
 import { IntBuffer, type TypedColumn } from '@ordo-ecs/archetype/internal';
-import type { Layout, Members } from '@ordo-ecs/spatial/internal';
+import type { CellLayout, IndexMembers } from '@ordo-ecs/spatial/internal';
 import type { Grid, Sequence, Storage } from '../ir/node.js';
 
-const INTEGERS: readonly (keyof Layout)[] = ['strideY', 'strideZ', 'size'];
+const INTEGERS: readonly (keyof CellLayout)[] = ['strideY', 'strideZ', 'size'];
 // prettier-ignore
-const FLOATS: readonly (keyof Layout)[] = ['scaleX', 'scaleY', 'scaleZ', 'minX', 'minY', 'minZ', 'maxX', 'maxY', 'maxZ', 'height'];
+const FLOATS: readonly (keyof CellLayout)[] = ['scaleX', 'scaleY', 'scaleZ', 'minX', 'minY', 'minZ', 'maxX', 'maxY', 'maxZ', 'height'];
 
 /** The arrays of a spatial index that programs read. */
 export class IndexCopy implements Grid {
@@ -14,7 +14,7 @@ export class IndexCopy implements Grid {
   readonly handles: Sequence;
   /** The members that a search of any radius can find. */
   readonly living: Sequence;
-  private readonly members: Members;
+  private readonly members: IndexMembers;
   private readonly integers = new Int32Array(INTEGERS.length);
   private readonly floats = new Float64Array(FLOATS.length);
   private readonly settings: readonly Sequence[];
@@ -22,7 +22,7 @@ export class IndexCopy implements Grid {
   private listed = 0;
   private listVersion = -1;
 
-  constructor(name: string, members: Members) {
+  constructor(name: string, members: IndexMembers) {
     const { grid, table, setup } = members;
     const sequence = (part: string, storage: Storage, array: () => TypedColumn, length: () => number) => ({
       name: `${name}.${part}`,
@@ -75,7 +75,7 @@ export class IndexCopy implements Grid {
   }
 
   /** Where a number of the layout is. */
-  setting(key: keyof Layout): [Sequence, number] {
+  setting(key: keyof CellLayout): [Sequence, number] {
     return INTEGERS.includes(key)
       ? [this.settings[0], INTEGERS.indexOf(key)]
       : [this.settings[1], FLOATS.indexOf(key)];

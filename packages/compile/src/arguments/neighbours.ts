@@ -1,6 +1,6 @@
 import type { Field } from '@ordo-ecs/archetype';
 import type { TypedColumn } from '@ordo-ecs/archetype/internal';
-import { bindSearches, type Layout, type Members, type Part } from '@ordo-ecs/spatial/internal';
+import { bindSearches, type CellLayout, type IndexMembers, type NamedPart } from '@ordo-ecs/spatial/internal';
 import type { Branches } from '../graph/branches.js';
 import { isNullish, isThing, NUMBER, type Thing, thingOf, type Value } from '../graph/values.js';
 import { isConstant, type Node, type Place, type Sequence } from '../ir/node.js';
@@ -24,7 +24,7 @@ export class Neighbours {
   readonly index: Thing;
   private readonly branches: Branches;
   private readonly fields: Fields;
-  private readonly members: Members;
+  private readonly members: IndexMembers;
   private readonly searches: Thing;
   private readonly neighbour: Thing;
   /** Of the `nearest` that is being read. */
@@ -32,7 +32,7 @@ export class Neighbours {
   private assumed: (Sieve & { readonly member: Node }) | undefined = undefined;
   private readonly columns = new Map<Field, Sequence>();
 
-  constructor(branches: Branches, functions: Functions, fields: Fields, name: string, members: Members) {
+  constructor(branches: Branches, functions: Functions, fields: Fields, name: string, members: IndexMembers) {
     const { graph, values } = branches;
     const copy = new IndexCopy(name, members);
     this.branches = branches;
@@ -215,7 +215,7 @@ export class Neighbours {
   }
 
   private setting(key: string): Node {
-    const [sequence, index] = this.copy.setting(key as keyof Layout);
+    const [sequence, index] = this.copy.setting(key as keyof CellLayout);
     return this.element(sequence, this.branches.graph.number(index));
   }
 
@@ -247,7 +247,7 @@ export class Neighbours {
     return [...coordinates.map((value) => this.number(value)), branches.graph.number(0)].slice(0, 3);
   }
 
-  private partOf({ name, component }: Part): Thing {
+  private partOf({ name, component }: NamedPart): Thing {
     return {
       kind: 'thing',
       label: `a neighbour's ${quote(name)}`,

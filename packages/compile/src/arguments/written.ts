@@ -15,7 +15,7 @@ interface Assigned {
 }
 
 /** An assignment to an array at a computed index. */
-interface Store {
+interface ArrayStore {
   readonly first: Place;
   readonly index: Node;
   readonly value: Node;
@@ -34,7 +34,7 @@ export class WrittenRow implements Row {
   private readonly fields: Fields;
   private readonly term: Term;
   private readonly assigned = new Map<Place, Assigned>();
-  private readonly stores: Store[] = [];
+  private readonly stores: ArrayStore[] = [];
 
   constructor(branches: Branches, fields: Fields, term: Term) {
     this.branches = branches;
@@ -138,7 +138,7 @@ export class WrittenRow implements Row {
   private overlay(place: Place, at: Node, beneath: Node): Node {
     const { branches } = this;
     const { graph, values } = branches;
-    const cover = (rest: Node, { index, value, holds }: Store) => {
+    const cover = (rest: Node, { index, value, holds }: ArrayStore) => {
       const isSame = index === at ? graph.true : graph.apply('eq', index, at);
       return graph.select(graph.both(values.toBoolean(branches.read(holds)), isSame), value, rest);
     };

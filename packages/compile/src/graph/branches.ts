@@ -2,7 +2,7 @@ import { tooLarge } from '../ir/unsupported.js';
 import { Choices } from './choices.js';
 import { Graph } from './graph.js';
 import type { Node } from '../ir/node.js';
-import { type Case, type Value, Values } from './values.js';
+import { type Case, type Value, ValueMaker } from './values.js';
 
 /** What one side of a branch has overwritten. */
 export type Journal = Map<Cell, Value | undefined>;
@@ -23,7 +23,7 @@ const MAX_DEPTH = 400;
 /** Runs both sides of each branch, and joins what they assigned with selections. */
 export class Branches {
   readonly graph = new Graph();
-  readonly values = new Values(this.graph);
+  readonly values = new ValueMaker(this.graph);
   readonly choices: Choices = new Choices(this);
   /** 1 in the rows that have thrown, or done something that the world refuses. As a condition it would tax the logic. */
   private readonly failed: Cell = { value: this.values.number(0), home: undefined };

@@ -1,6 +1,6 @@
 import type { Node } from '../ir/node.js';
 import type { Graph } from './graph.js';
-import { isThing, NUMBER, type Thing, type Value, type Values } from './values.js';
+import { isThing, NUMBER, type Thing, type Value, type ValueMaker } from './values.js';
 
 /** The most cases that a computed key or index is split into. */
 export const MAX_CHOICES = 128;
@@ -8,9 +8,9 @@ export const MAX_CHOICES = 128;
 const SHORTEST_TABLE = 4;
 
 /** What choices are made of. */
-interface Branches {
+interface ChoiceParts {
   readonly graph: Graph;
-  readonly values: Values;
+  readonly values: ValueMaker;
   branch(condition: Node, whenTrue: () => Value, whenFalse: () => Value): Value;
   /** Does something, and then passes its result and all that it has assigned through `improve`. */
   revise(action: () => Value, improve: (value: Value) => Value): Value;
@@ -18,11 +18,11 @@ interface Branches {
 
 /** Does one of several things, by an integer that differs from row to row. */
 export class Choices {
-  private readonly branches: Branches;
+  private readonly branches: ChoiceParts;
   /** What stands for any of some objects from the inputs. */
   private readonly groups = new Map<Thing, readonly Thing[]>();
 
-  constructor(branches: Branches) {
+  constructor(branches: ChoiceParts) {
     this.branches = branches;
   }
 

@@ -1,7 +1,7 @@
 import { tooLarge } from '../ir/unsupported.js';
 import { anything, type Facts, isInteger, isPlainInt32 } from '../ir/facts.js';
 import { ALWAYS, type Formula, Formulas, NEVER } from '../ir/formulas.js';
-import type { Carry, Definition, Node, Path, PlainOp, Repetition } from '../ir/node.js';
+import type { Carry, NodeDefinition, Node, Path, PlainOp, Repetition } from '../ir/node.js';
 import { operationOf } from '../operations/table.js';
 
 /** A loop's body is read a few times, so not all of these are kept. */
@@ -59,7 +59,7 @@ export class Graph {
     return this.node({ op }, operands);
   }
 
-  node(definition: Definition, operands: readonly Node[] = []): Node {
+  node(definition: NodeDefinition, operands: readonly Node[] = []): Node {
     const { meaning, condition, range } = operationOf(definition);
     const isCondition = condition !== undefined && range === undefined;
     if (meaning && operands.length > 0 && operands.every(({ op }) => op === 'constant')) {
@@ -205,7 +205,11 @@ export class Graph {
     return path;
   }
 
-  private share(definition: Definition, operands: readonly Node[], formula: () => Formula | undefined): Node {
+  private share(
+    definition: NodeDefinition,
+    operands: readonly Node[],
+    formula: () => Formula | undefined,
+  ): Node {
     // A Map would take -0 for 0.
     const data = Object.is(definition.data, -0) ? '-0' : definition.data;
     if (!this.dataIds.has(data)) this.dataIds.set(data, this.dataIds.size);
@@ -217,7 +221,7 @@ export class Graph {
     return node;
   }
 
-  private add({ op, data }: Definition, operands: readonly Node[], formula: Formula | undefined): Node {
+  private add({ op, data }: NodeDefinition, operands: readonly Node[], formula: Formula | undefined): Node {
     const height = 1 + Math.max(0, ...operands.map((operand) => operand.height));
     if (this.count >= MAX_NODES || height > MAX_HEIGHT) throw tooLarge();
     const { meaning, isCostly } = operationOf({ op });

@@ -19,7 +19,7 @@ type CarriedNode = Node & { op: 'carried' };
 const MAX_READINGS = 16;
 
 /** What a loop does to a variable or a field that it assigns. */
-interface Shape {
+interface Assignment {
   /** The types that it can have, each with an example of its node. */
   readonly types: Map<Type, Node | undefined>;
   /** For a counter: what each round adds. It then follows from the number of rounds, which all rows share. */
@@ -45,7 +45,7 @@ class CarriedValue {
   /** The last type needs no condition of its own. */
   private readonly cases: { type: Type; when: CarriedNode | undefined; node: CarriedNode | undefined }[];
 
-  constructor(graph: Graph, { types }: Shape, initial: Value) {
+  constructor(graph: Graph, { types }: Assignment, initial: Value) {
     this.graph = graph;
     this.cases = [...types].map(([type, example], index) => {
       const first = initial.find((each) => each.type === type);
@@ -79,7 +79,7 @@ class CarriedValue {
 /** Reads a loop's body until what it assigns, and the types of those, have settled. */
 class LoopReader {
   private readonly branches: Branches;
-  private readonly shapes = new Map<Cell, Shape>();
+  private readonly shapes = new Map<Cell, Assignment>();
   private readonly start: number;
 
   constructor(branches: Branches) {

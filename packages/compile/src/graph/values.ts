@@ -107,7 +107,7 @@ export function labelOf(type: Type): string {
 }
 
 /** Makes values, and converts them as JavaScript does. */
-export class Values {
+export class ValueMaker {
   readonly graph: Graph;
   readonly undefined: Value;
 

@@ -111,7 +111,7 @@ export interface Carry {
 }
 
 /** What a node is, with what it needs besides its operands. */
-export type Definition =
+export type NodeDefinition =
   | { readonly op: PlainOp; readonly data?: undefined }
   | { readonly op: 'constant'; readonly data: number }
   | { readonly op: 'input'; readonly data: Input }
@@ -142,7 +142,7 @@ export type Definition =
   | { readonly op: 'carried'; readonly data: Carry }
   | { readonly op: 'result'; readonly data: Carry };
 
-export type Op = Definition['op'];
+export type Op = NodeDefinition['op'];
 
 /** The conditions under which some code runs, innermost first. */
 export interface Path {
@@ -154,7 +154,7 @@ export interface Path {
 }
 
 /** A number or a condition that the callback computes for a row, with JavaScript's meaning. */
-export type Node = Definition & {
+export type Node = NodeDefinition & {
   /** Nodes are numbered as they are made, so each comes after its operands. */
   readonly id: number;
   readonly operands: readonly Node[];

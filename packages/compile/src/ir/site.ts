@@ -1,5 +1,5 @@
 /** How one argument of a deferred call is recorded. Both are places among the call's numbers, or -1. */
-export interface Passed {
+export interface RecordedArgument {
   /** The argument itself, if it can be a number. */
   readonly number: number;
   /** Its index among `others`, which is -1 for a number. With no `which`, it is a number or else the one other value. */
@@ -11,5 +11,5 @@ export interface Passed {
 export interface Site {
   readonly name: string;
   readonly target: (...given: unknown[]) => unknown;
-  readonly passed: readonly Passed[];
+  readonly passed: readonly RecordedArgument[];
 }

@@ -64,7 +64,7 @@ export const CASTS: Record<Cast, { type: ValueType; convert(value: number): numb
 };
 
 /** Decides where the programs of one callback find what they need. */
-export class Layout {
+export class ProgramLayout {
   /** Words of an entry, for the visited archetype. */
   readonly own = new Map<Item, number>();
   /** Words in each archetype's record, for lists and for reads by handle. */

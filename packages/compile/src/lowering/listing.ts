@@ -10,11 +10,11 @@ import {
 } from '@ordo-ecs/kernel/internal';
 import { isInt32 } from '../ir/facts.js';
 import type { Node, Sequence } from '../ir/node.js';
-import { addressOf, AREA_LISTS, type Layout, PACKING_BYTES, PARAMETER } from './layout.js';
+import { addressOf, AREA_LISTS, type ProgramLayout, PACKING_BYTES, PARAMETER } from './layout.js';
 import type { Program } from './program.js';
 
 type Code = wasm.Code;
-type Search = Node & { op: 'search' };
+type ListedSearch = Node & { op: 'search' };
 
 /** A search's first operands are integers: its span, and then the grid's strides and size. */
 const INTEGERS = 7;
@@ -26,14 +26,14 @@ const WORDS = ['lane', 'list', 'out', 'plane', 'planesLeft', 'strip', 'stripsLef
 const parameter = (index: number): Code => wasm.load(addressOf(index));
 
 /** Where one row's list starts. A search has two parameters: the offset of its lists, and the bytes that each takes. */
-function listAt(layout: Layout, search: Node, lane: Code): Code {
+function listAt(layout: ProgramLayout, search: Node, lane: Code): Code {
   const first = layout.searches.get(search)!;
   const lists = wasm.add(wasm.load(wasm.get(AREA), 4 * AREA_LISTS), parameter(first));
   return wasm.add(lists, wasm.multiply(lane, parameter(first + 1)));
 }
 
 /** The addresses of the four rows' lists. */
-export function listOf(build: Builder, layout: Layout, search: Node): Instruction {
+export function listOf(build: Builder, layout: ProgramLayout, search: Node): Instruction {
   return build.add('lists', 'word', [], () =>
     [0, 1, 2, 3].map((lane) => listAt(layout, search, wasm.i32(lane))),
   );
@@ -66,7 +66,12 @@ function isInside(
 }
 
 /** Lists the members that a search finds for each row where `wanted` holds, and gives their counts. */
-export function listMembers(to: Program, layout: Layout, search: Search, wanted: Instruction): Instruction {
+export function listMembers(
+  to: Program,
+  layout: ProgramLayout,
+  search: ListedSearch,
+  wanted: Instruction,
+): Instruction {
   const { add, and, get, i32, set, subtract, times } = wasm;
   const { grid, shape } = search.data;
   const shapeEnd = search.operands.length - search.data.sieves.length;

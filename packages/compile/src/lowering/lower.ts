@@ -9,7 +9,7 @@ import {
 import { type Effect, effectsOf, type Plan } from '../ir/plan.js';
 import { tooLarge } from '../ir/unsupported.js';
 import { Guesses, type Inference } from './inference.js';
-import type { Layout } from './layout.js';
+import type { ProgramLayout } from './layout.js';
 import { type Handles, Memory } from './memory.js';
 import { Numbers } from './numbers.js';
 import type { Records } from './records.js';
@@ -28,7 +28,7 @@ export type Visit = 'rows' | 'unfiltered' | 'list';
 
 export interface Subject {
   readonly plan: Plan;
-  readonly layout: Layout;
+  readonly layout: ProgramLayout;
   readonly handles: Handles;
   readonly inference: Inference;
 }

@@ -1,8 +1,8 @@
-import { type Builder, byLane, type Column, ENTRY_COUNT, entryWord } from '@ordo-ecs/kernel/internal';
+import { type Builder, byLane, type LaneColumn, ENTRY_COUNT, entryWord } from '@ordo-ecs/kernel/internal';
 import { gatherAt, type Instruction, loadColumn, loadWidened, loadWords } from '@ordo-ecs/kernel/internal';
 import { scatter, storeBits, storeColumn, testByLane, wasm, wordOf } from '@ordo-ecs/kernel/internal';
 import { type Item, nameOf, type Owner, type Place } from '../ir/node.js';
-import { addressOf, ENTRY, type Layout, PARAMETER, RECORD_HEAD } from './layout.js';
+import { addressOf, ENTRY, type ProgramLayout, PARAMETER, RECORD_HEAD } from './layout.js';
 
 type Code = wasm.Code;
 
@@ -24,13 +24,13 @@ export interface Handles {
 /** Reads and writes the world. A program visits either the rows of archetypes, or a list of entities. */
 export class Memory {
   private readonly build: Builder;
-  private readonly layout: Layout;
+  private readonly layout: ProgramLayout;
   private readonly masks: Handles;
   private readonly isList: boolean;
   /** By two keys. */
   private readonly made = new Map<unknown, Map<unknown, unknown>>();
 
-  constructor(build: Builder, layout: Layout, masks: Handles, isList: boolean) {
+  constructor(build: Builder, layout: ProgramLayout, masks: Handles, isList: boolean) {
     this.build = build;
     this.layout = layout;
     this.masks = masks;
@@ -238,22 +238,22 @@ export class Memory {
   }
 
   /** The place as a column, if its numbers lie side by side in the order of the visits. */
-  private packed(place: Place): Column | undefined {
+  private packed(place: Place): LaneColumn | undefined {
     if (this.isList || place.owner.isSparse || place.stride > 1) return undefined;
     return this.entryColumn(nameOf(place), this.layout.own.get(place)!, wasm.widthOf(place.storage));
   }
 
-  private entryColumn(name: string, word: number, width: number): Column {
+  private entryColumn(name: string, word: number, width: number): LaneColumn {
     return this.once('entry', word, () => ({ name, width, start: wasm.load(entryWord(word)) }));
   }
 
   /** A column that has a row for each position of the run. */
-  private runColumn(name: string, parameter: number, width: number): Column {
+  private runColumn(name: string, parameter: number, width: number): LaneColumn {
     const steps = wasm.shiftRight(wasm.load(entryWord(ENTRY.position)), wasm.i32(2));
     return { name, width, start: wasm.add(wasm.load(addressOf(parameter)), wasm.times(steps, 4 * width)) };
   }
 
-  private handleColumn(): Column {
+  private handleColumn(): LaneColumn {
     return this.entryColumn('handles', ENTRY.handles, 4);
   }
 

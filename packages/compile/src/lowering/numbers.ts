@@ -9,7 +9,7 @@ import { InnerLoops } from './inner-loops.js';
 import type { Program } from './program.js';
 import { Sequences } from './sequences.js';
 import type { Guesses } from './inference.js';
-import { addressOf, CASTS, type Layout, PARAMETER_BYTES } from './layout.js';
+import { addressOf, CASTS, type ProgramLayout, PARAMETER_BYTES } from './layout.js';
 import type { Located, Memory } from './memory.js';
 
 const isBits = (node: Node) => operationOf(node).isBits?.(node) === true;
@@ -22,7 +22,7 @@ export class Numbers implements Program {
   readonly loops: InnerLoops = new InnerLoops(this);
   readonly checks: GuessChecks = new GuessChecks(this);
   private readonly memory: Memory;
-  private readonly layout: Layout;
+  private readonly layout: ProgramLayout;
   /** The rows that the loop visits. */
   private readonly visited: () => Instruction;
   private readonly lowered = new Map<string, unknown>();
@@ -31,7 +31,7 @@ export class Numbers implements Program {
   constructor(
     build: Builder,
     memory: Memory,
-    layout: Layout,
+    layout: ProgramLayout,
     facts: Guesses,
     visited: () => Instruction,
     isCheck: boolean,

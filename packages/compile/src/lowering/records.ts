@@ -5,13 +5,12 @@
  *
  * A program that stops has not done those four rows, so it adds a record that cancels what they have recorded.
  */
-import { AREA, entryWord, type Instruction, wasm } from '@ordo-ecs/kernel/internal';
+import { AREA, entryWord, type Instruction, type Position, wasm } from '@ordo-ecs/kernel/internal';
 import type { Node } from '../ir/node.js';
 import type { Plan } from '../ir/plan.js';
 import type { Lowering } from '../operations/operation.js';
 
 type Code = wasm.Code;
-type Position = Parameters<Instruction['encode']>[1];
 export type Recording = Node & { op: 'record' };
 
 /** The words of a record. */

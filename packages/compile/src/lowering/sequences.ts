@@ -1,6 +1,6 @@
 import { broadcastAt, byLane, gatherAt, type Instruction, wasm, wordOf } from '@ordo-ecs/kernel/internal';
 import type { Node, Sequence } from '../ir/node.js';
-import { addressOf, type Layout } from './layout.js';
+import { addressOf, type ProgramLayout } from './layout.js';
 import { listMembers, listOf } from './listing.js';
 import type { Program } from './program.js';
 
@@ -12,10 +12,10 @@ function isEven({ op, uniform, operands }: Node): boolean {
 /** Reads the copies of typed arrays, and searches those of spatial indexes. */
 export class Sequences {
   private readonly to: Program;
-  private readonly layout: Layout;
+  private readonly layout: ProgramLayout;
   private readonly members = new Map<Node, Instruction>();
 
-  constructor(to: Program, layout: Layout) {
+  constructor(to: Program, layout: ProgramLayout) {
     this.to = to;
     this.layout = layout;
   }

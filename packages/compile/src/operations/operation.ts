@@ -66,4 +66,4 @@ export interface Operation<N extends Node = Node> {
   condition?(node: N, to: Lowering): Instruction;
 }
 
-export type Table = { readonly [Name in Op]: Operation<Node & { readonly op: Name }> };
+export type OperationTable = { readonly [Name in Op]: Operation<Node & { readonly op: Name }> };

@@ -36,7 +36,7 @@ import {
   wrapped,
   wrapping,
 } from './families.js';
-import type { Form, Lowering, Operation, Table } from './operation.js';
+import type { Form, Lowering, Operation, OperationTable } from './operation.js';
 import * as ranges from './ranges.js';
 
 function choose(form: Form, { operands: [condition, a, b] }: Node, to: Lowering): Instruction {
@@ -59,7 +59,7 @@ function accumulate({ operands: [condition, after, before] }: Node, to: Lowering
   return build.op(after.op, to.as('f64', before), term);
 }
 
-function makeTable(): Table {
+function makeTable(): OperationTable {
   const handedOn: Operation<Node & { op: 'carried' | 'result' }> = {
     ...inOwnLanes((node, to) => to.repeated(node)),
     range: ({ data }, factsOf) => either(factsOf(data.initial), factsOf(data.next)),

@@ -1,8 +1,8 @@
-import { IntBuffer, Sequence, SlotSorter } from '@ordo-ecs/archetype/internal';
+import { IntBuffer, RowNumbers, SlotSorter } from '@ordo-ecs/archetype/internal';
 import type { Archetype, Matches, Store } from '@ordo-ecs/archetype/internal';
 import type { Slab } from '@ordo-ecs/kernel/internal';
 import type { Access, Selection } from '@ordo-ecs/query/internal';
-import type { Changes, Transaction, Transfer } from '@ordo-ecs/transform/internal';
+import type { PassChanges, Transaction, Transfer } from '@ordo-ecs/transform/internal';
 import { PARAMETER, wordFor } from '../lowering/layout.js';
 import type { NewValues } from './new-values.js';
 import { PagedChanges } from './paged-changes.js';
@@ -21,7 +21,7 @@ function thirtyTwoRows(words: Int32Array, at: number): number {
 }
 
 /** The accepted entities of one archetype. */
-class Group {
+class AcceptedGroup {
   count = 0;
   /** Whether they are all its rows, in order. They are then not listed, and may move by whole columns. */
   isWhole = false;
@@ -45,10 +45,10 @@ export class Accepted implements Supply, Matches {
   /** Whether the programs leave the sparse terms untested. */
   private readonly filtersLate: boolean;
   /** 0, 1, 2 and so on, which is the list of accepted matches for every transfer. */
-  private readonly counting = new Sequence();
+  private readonly counting = new RowNumbers();
   /** By archetype number. */
-  private readonly groups: (Group | undefined)[] = [];
-  private readonly listed = new Group();
+  private readonly groups: (AcceptedGroup | undefined)[] = [];
+  private readonly listed = new AcceptedGroup();
   private sorter: SlotSorter | undefined = undefined;
   /** Decided by the first commit, when the components are registered. It is `null` for changes that need a pass. */
   private paged: PagedChanges | null | undefined = undefined;
@@ -118,7 +118,7 @@ export class Accepted implements Supply, Matches {
   }
 
   /** Makes the changes, in a pass that has been prepared for all the matches. Returns how many entities change. */
-  commit(transaction: Transaction, changes: Changes): number {
+  commit(transaction: Transaction, changes: PassChanges): number {
     if (this.paged === undefined) this.paged = this.pagedFor(changes);
     if (this.paged !== null) return this.commitPages(this.paged);
     this.collect();
@@ -133,7 +133,7 @@ export class Accepted implements Supply, Matches {
     return transaction.close();
   }
 
-  private pagedFor(changes: Changes): PagedChanges | null {
+  private pagedFor(changes: PassChanges): PagedChanges | null {
     const { store, values } = this;
     const untested = this.selection.clauses.filter(({ isPerEntity }) => isPerEntity && this.filtersLate);
     return PagedChanges.suits(store, changes, untested)
@@ -182,7 +182,7 @@ export class Accepted implements Supply, Matches {
   }
 
   /** Lists, in a group, the accepted ones of so many entities from a position on. */
-  private read(group: Group, entities: Int32Array, start: number, length: number): void {
+  private read(group: AcceptedGroup, entities: Int32Array, start: number, length: number): void {
     const { words } = this.slab!;
     const handles = group.handles.reserve(length);
     const rows = group.rows.reserve(length);
@@ -206,7 +206,7 @@ export class Accepted implements Supply, Matches {
   }
 
   private collectRows(archetype: Archetype, start: number): void {
-    const group = (this.groups[archetype.id] ??= new Group());
+    const group = (this.groups[archetype.id] ??= new AcceptedGroup());
     const { filter } = this.selection;
     group.start = start;
     group.count = archetype.end;
@@ -229,7 +229,7 @@ export class Accepted implements Supply, Matches {
     for (let index = 0; index < listed.count; index++) {
       const handle = listed.handles.data[index];
       const id = archetypeOf[handle & slotMask];
-      const group = (this.groups[id] ??= new Group());
+      const group = (this.groups[id] ??= new AcceptedGroup());
       if (group.count === 0) {
         const most = Math.min(listed.count - index, byId[id].count);
         group.isWhole = false;

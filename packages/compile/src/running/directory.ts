@@ -3,7 +3,7 @@ import type { Entity } from '@ordo-ecs/entity';
 import type { Slab } from '@ordo-ecs/kernel/internal';
 import type { Item } from '../ir/node.js';
 import type { Plan } from '../ir/plan.js';
-import { type Layout, PARAMETER, RECORD_HEAD, wordFor } from '../lowering/layout.js';
+import { type ProgramLayout, PARAMETER, RECORD_HEAD, wordFor } from '../lowering/layout.js';
 import type { Handles } from '../lowering/memory.js';
 import type { Visits } from './visits.js';
 import { HINTS, type Supply, wordIn } from './workspace.js';
@@ -45,7 +45,7 @@ export class Directory implements Supply, Handles {
   private missesLeft = 0;
   private readonly dead: number[] = [];
 
-  constructor(store: Store, visits: Visits, { nodes }: Plan, layout: Layout) {
+  constructor(store: Store, visits: Visits, { nodes }: Plan, layout: ProgramLayout) {
     this.store = store;
     this.visits = visits;
     this.locates = nodes.some(({ op }) => op === 'locate');

@@ -1,5 +1,5 @@
 import type { Node, Sequence } from '../ir/node.js';
-import { AREA_LISTS, type Layout, PACKING_BYTES, PARAMETER, wordFor } from '../lowering/layout.js';
+import { AREA_LISTS, type ProgramLayout, PACKING_BYTES, PARAMETER, wordFor } from '../lowering/layout.js';
 import { areaOf } from './sweep.js';
 import type { Supply } from './workspace.js';
 
@@ -24,11 +24,11 @@ function makePackings(): Int32Array {
 const listWords = (members: Sequence) => ((members.length() + 4 + 1023) & ~1023) + 144;
 
 /** Room for the lists that searches make: four for each on each thread, any of which may have every member. */
-export class MemberLists implements Supply {
+export class SearchLists implements Supply {
   private readonly packings = makePackings();
   private readonly searches: readonly { readonly members: Sequence; readonly parameter: number }[];
 
-  constructor({ searches }: Layout) {
+  constructor({ searches }: ProgramLayout) {
     this.searches = [...searches].map(([search, parameter]) => ({
       members: (search as Node & { op: 'search' }).data.grid.coordinates[0],
       parameter,

@@ -4,7 +4,7 @@ import { template } from '@ordo-ecs/codegen';
 import { type Slab, wasm } from '@ordo-ecs/kernel/internal';
 import type { Node, Place } from '../ir/node.js';
 import { effectsOf, type Plan } from '../ir/plan.js';
-import { type Layout, wordFor } from '../lowering/layout.js';
+import { type ProgramLayout, wordFor } from '../lowering/layout.js';
 import type { Uniforms } from './uniforms.js';
 
 /**
@@ -41,7 +41,7 @@ export class NewValues {
   private readonly uniforms: Uniforms;
   private slab: Slab | undefined = undefined;
 
-  constructor({ specialiser }: Store, plan: Plan, layout: Layout, uniforms: Uniforms) {
+  constructor({ specialiser }: Store, plan: Plan, layout: ProgramLayout, uniforms: Uniforms) {
     const givenTo = (place: Place, uniform?: Node): Given => {
       const copy = specialiser.copy(bindCopy)(place.stride, uniform ? 0 : 1);
       return { place, copy, uniform, source: undefined, first: 0 };

@@ -2,7 +2,7 @@ import type { AnyComponent } from '@ordo-ecs/archetype';
 import { IntBuffer, type ListCopier, type SparseSet, type Store } from '@ordo-ecs/archetype/internal';
 import { DEFAULTS } from '@ordo-ecs/archetype/internal';
 import type { Clause } from '@ordo-ecs/query/internal';
-import type { Changes } from '@ordo-ecs/transform/internal';
+import type { PassChanges } from '@ordo-ecs/transform/internal';
 import type { NewValues } from './new-values.js';
 
 /** The words of a batch, which is some slots of one page: the page's first slot, a bit for each, and that first slot's position. */
@@ -47,7 +47,7 @@ export class PagedChanges {
   /** `untested` is what an accepted entity must still meet. */
   static suits(
     { registry }: Store,
-    { added, removed, despawns }: Changes,
+    { added, removed, despawns }: PassChanges,
     untested: readonly Clause[],
   ): boolean {
     const isPlain = (component: AnyComponent) => {
@@ -61,7 +61,7 @@ export class PagedChanges {
     );
   }
 
-  constructor(store: Store, changes: Changes, untested: readonly Clause[], values: NewValues) {
+  constructor(store: Store, changes: PassChanges, untested: readonly Clause[], values: NewValues) {
     const { registry, edges, pool } = store;
     const setOf = (component: AnyComponent) => registry.sparseSetOf(component)!;
     this.store = store;

@@ -5,7 +5,7 @@ import type { Site } from '../ir/site.js';
 import { RECORD } from '../lowering/records.js';
 
 /** Uses the numbers of one row of a record, which are four apart from `at` on. */
-type Reader = (numbers: Float64Array, at: number) => unknown;
+type RecordReader = (numbers: Float64Array, at: number) => unknown;
 
 /** Makes the calls of some rows, in turn. A row is the word at which its first record starts, plus its lane. */
 export type Replay = (
@@ -18,7 +18,7 @@ export type Replay = (
 ) => void;
 
 // prettier-ignore
-const bindArgument = /* @__PURE__ */ template(function (number: number, which: number, others: readonly unknown[]): Reader {
+const bindArgument = /* @__PURE__ */ template(function (number: number, which: number, others: readonly unknown[]): RecordReader {
   if (which < 0) return number < 0 ? () => others[0] : (numbers, at) => numbers[at + 4 * number];
   return (numbers, at) => {
     const index = numbers[at + 4 * which] | 0;
@@ -27,7 +27,7 @@ const bindArgument = /* @__PURE__ */ template(function (number: number, which: n
 });
 
 // prettier-ignore
-const bindSite = /* @__PURE__ */ template(function (target: Site['target'], readers: readonly Reader[]): Reader {
+const bindSite = /* @__PURE__ */ template(function (target: Site['target'], readers: readonly RecordReader[]): RecordReader {
   const [a, b, c, d, e, f] = readers;
   const arity = readers.length;
   if (arity > 6) return (numbers, at) => target(...readers.map((read) => read(numbers, at)));
@@ -42,7 +42,7 @@ const bindSite = /* @__PURE__ */ template(function (target: Site['target'], read
 });
 
 // prettier-ignore
-const bindReplay = /* @__PURE__ */ template(function (sites: readonly Reader[], size: number, layout: typeof RECORD): Replay {
+const bindReplay = /* @__PURE__ */ template(function (sites: readonly RecordReader[], size: number, layout: typeof RECORD): Replay {
   const { position, site, rows: bits, numbers: head } = layout;
   const [first, second] = sites;
   const hasOne = sites.length === 1;

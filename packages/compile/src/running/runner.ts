@@ -5,7 +5,7 @@ import type { Trace } from '../arguments/trace.js';
 import type { Grid } from '../ir/node.js';
 import { effectsOf, type Plan } from '../ir/plan.js';
 import { Inference } from '../lowering/inference.js';
-import { Layout } from '../lowering/layout.js';
+import { ProgramLayout } from '../lowering/layout.js';
 import type { Subject, Visit } from '../lowering/lower.js';
 import { DRAIN } from '../lowering/records.js';
 import { bindEngine } from '../operations/engine.js';
@@ -13,7 +13,7 @@ import { operationOf } from '../operations/table.js';
 import { Accepted } from './accepted.js';
 import { Directory } from './directory.js';
 import { Levels } from './levels.js';
-import { MemberLists } from './member-lists.js';
+import { SearchLists } from './member-lists.js';
 import { linkingsOf, NewLinks } from './new-links.js';
 import { NewValues } from './new-values.js';
 import { SequenceCopies } from './sequence-copies.js';
@@ -58,7 +58,7 @@ export class Runner {
   private readonly written: WrittenColumns | undefined;
   private readonly levels: Levels | undefined;
   private readonly context: LoopContext;
-  private readonly layout: Layout;
+  private readonly layout: ProgramLayout;
   private readonly grids: readonly Grid[];
   private readonly worth: Worth | undefined;
   private readonly uniforms: Uniforms;
@@ -80,7 +80,7 @@ export class Runner {
     { plan, outside, grids, hierarchy }: Trace,
   ) {
     const { store } = context;
-    const layout = new Layout(plan);
+    const layout = new ProgramLayout(plan);
     const uniforms = new Uniforms(plan, new Readings(store.specialiser, outside.inputs), layout);
     const levels = hierarchy && new Levels(store, access, hierarchy);
     const visits = new Visits(context, access.selection, plan, layout, levels && (() => levels));
@@ -110,7 +110,7 @@ export class Runner {
       directory.mayBeNeeded ? directory : undefined,
       layout.sparse.size > 0 ? new SparseCopies(store, layout) : undefined,
       layout.sequences.size > 0 ? new SequenceCopies(layout) : undefined,
-      layout.searches.size > 0 ? new MemberLists(layout) : undefined,
+      layout.searches.size > 0 ? new SearchLists(layout) : undefined,
       this.accepted,
       this.calls,
     ];

@@ -1,13 +1,13 @@
 import type { TypedColumn } from '@ordo-ecs/archetype/internal';
 import { type Slab, wasm } from '@ordo-ecs/kernel/internal';
 import type { Sequence } from '../ir/node.js';
-import { type Layout, wordFor } from '../lowering/layout.js';
+import { type ProgramLayout, wordFor } from '../lowering/layout.js';
 import type { Supply } from './workspace.js';
 
 /** Programs may read so many numbers past the end. */
 const PADDING = 4;
 
-class Copy {
+class SequenceCopy {
   readonly sequence: Sequence;
   readonly parameter: number;
   readonly width: number;
@@ -40,11 +40,11 @@ class Copy {
 
 /** Copies the typed arrays that programs read, and those of spatial indexes, into the slab. */
 export class SequenceCopies implements Supply {
-  private readonly copies: readonly Copy[];
+  private readonly copies: readonly SequenceCopy[];
   private slab: Slab | undefined = undefined;
 
-  constructor({ sequences }: Layout) {
-    this.copies = [...sequences].map(([sequence, parameter]) => new Copy(sequence, parameter));
+  constructor({ sequences }: ProgramLayout) {
+    this.copies = [...sequences].map(([sequence, parameter]) => new SequenceCopy(sequence, parameter));
   }
 
   bind(slab: Slab | undefined): void {

@@ -1,6 +1,6 @@
 import type { SparseSet, Store } from '@ordo-ecs/archetype/internal';
 import { isPlace, type Item } from '../ir/node.js';
-import { type Layout, wordFor } from '../lowering/layout.js';
+import { type ProgramLayout, wordFor } from '../lowering/layout.js';
 import { type Supply, wordIn } from './workspace.js';
 
 /** Shows programs the sparse sets. A set's pages and bits are not in the slab, but they take only two bits a slot. */
@@ -13,7 +13,7 @@ export class SparseCopies implements Supply {
     address: number;
   }[] = [];
 
-  constructor({ registry }: Store, layout: Layout) {
+  constructor({ registry }: Store, layout: ProgramLayout) {
     for (const [item, parameter] of layout.sparse) {
       const set = registry.sparseSetOf((isPlace(item) ? item.owner : item).component)!;
       if (isPlace(item)) this.places.push({ set, item, word: wordFor(parameter), address: 0 });

@@ -1,7 +1,7 @@
 import { admits, classOf, either, type Facts } from '../ir/facts.js';
 import type { Node } from '../ir/node.js';
 import type { Plan } from '../ir/plan.js';
-import { CASTS, type Layout, MAX_PARAMETERS, PARAMETER_BYTES, wordFor } from '../lowering/layout.js';
+import { CASTS, type ProgramLayout, MAX_PARAMETERS, PARAMETER_BYTES, wordFor } from '../lowering/layout.js';
 import { operationOf } from '../operations/table.js';
 import type { Readings } from './readings.js';
 
@@ -14,13 +14,13 @@ export class Uniforms {
   private readonly words = new Int32Array(wordFor(MAX_PARAMETERS));
   private readonly bytes = new DataView(this.words.buffer);
   private readonly readings: Readings;
-  private readonly layout: Layout;
+  private readonly layout: ProgramLayout;
   private readonly nodes: readonly Node[];
   /** By node number. */
   private readonly values: Float64Array;
   private readonly classes: { readonly node: Node; facts: Facts }[] = [];
 
-  constructor({ nodes }: Plan, readings: Readings, layout: Layout) {
+  constructor({ nodes }: Plan, readings: Readings, layout: ProgramLayout) {
     this.readings = readings;
     this.layout = layout;
     this.nodes = nodes.filter(({ uniform }) => uniform);

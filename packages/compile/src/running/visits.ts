@@ -3,7 +3,7 @@ import { ENTRY_COUNT, type Slab } from '@ordo-ecs/kernel/internal';
 import type { LoopContext, Selection } from '@ordo-ecs/query/internal';
 import { isPlace } from '../ir/node.js';
 import type { Plan } from '../ir/plan.js';
-import { ENTRY, type Layout, PARAMETER, wordFor } from '../lowering/layout.js';
+import { ENTRY, type ProgramLayout, PARAMETER, wordFor } from '../lowering/layout.js';
 import { type Supply, wordIn, WORK } from './workspace.js';
 
 /** Visiting a member of a sparse set through a list costs about as much as testing this many rows (game). */
@@ -53,7 +53,7 @@ export class Visits implements Supply {
   entriesEnd = 0;
   private readonly context: LoopContext;
   private readonly selection: Selection;
-  private readonly layout: Layout;
+  private readonly layout: ProgramLayout;
   private readonly entryWords: number;
   /** Whether an archetype may lack columns that programs write, which are then all at `nowhere`. */
   private readonly mayLackColumns: boolean;
@@ -68,7 +68,7 @@ export class Visits implements Supply {
     context: LoopContext,
     selection: Selection,
     { nodes }: Plan,
-    layout: Layout,
+    layout: ProgramLayout,
     chooseList?: () => ListSource | undefined,
   ) {
     this.chooseList = chooseList;

@@ -1,7 +1,7 @@
 import type { Store, Table, TypedColumn } from '@ordo-ecs/archetype/internal';
 import { gather, type Slab, type SlabAllocator } from '@ordo-ecs/kernel/internal';
 import { isPlace, type Item } from '../ir/node.js';
-import type { Layout } from '../lowering/layout.js';
+import type { ProgramLayout } from '../lowering/layout.js';
 
 // A slab's work areas, which all compiled callbacks share. Hints are worth keeping from run to run.
 export const HINTS = 0;
@@ -33,7 +33,7 @@ export class Workspace {
   slab: Slab | undefined = undefined;
   private readonly store: Store;
   private readonly allocator: SlabAllocator;
-  private readonly layout: Layout;
+  private readonly layout: ProgramLayout;
   private readonly hintBytes: number;
   /** Every run has this one, so it is called directly (packed_5). */
   private readonly first: Supply;
@@ -48,7 +48,7 @@ export class Workspace {
   constructor(
     store: Store,
     allocator: SlabAllocator,
-    layout: Layout,
+    layout: ProgramLayout,
     hintBytes: number,
     first: Supply,
     supplies: Supply[],

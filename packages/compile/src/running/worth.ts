@@ -1,7 +1,7 @@
 import { wasm } from '@ordo-ecs/kernel/internal';
 import type { Node, Sequence } from '../ir/node.js';
 import { effectsOf, type Plan } from '../ir/plan.js';
-import type { Layout } from '../lowering/layout.js';
+import type { ProgramLayout } from '../lowering/layout.js';
 import type { Visits } from './visits.js';
 
 // Rough times, in nanoseconds.
@@ -37,7 +37,7 @@ export class Worth {
   /** For each row. */
   private readonly gain: number;
 
-  constructor(plan: Plan, layout: Layout, visits: Visits) {
+  constructor(plan: Plan, layout: ProgramLayout, visits: Visits) {
     const carried = effectsOf(plan, 'write').filter(({ place, operands: [value] }) => {
       return place.stride > 1 && [value, ...value.operands].some(({ op }) => op === 'result');
     });

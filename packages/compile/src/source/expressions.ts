@@ -1,10 +1,10 @@
 import type * as ast from 'acorn';
 import type { Branches, Cell } from '../graph/branches.js';
-import { isNullish, NUMBER, type Thing, type Type, type Value, type Values } from '../graph/values.js';
+import { isNullish, NUMBER, type Thing, type Type, type Value, type ValueMaker } from '../graph/values.js';
 import { KEEP_RESULT, LEAVE_IT } from '../ir/unsupported.js';
 import { Globals } from './globals.js';
 import { localArray, localObject } from './locals.js';
-import { Members } from './members.js';
+import { MemberAccess } from './members.js';
 import { binary, unary } from './operators.js';
 import type { Outside } from './outside.js';
 import { refuseSyntax } from './parse.js';
@@ -26,7 +26,7 @@ export class Expressions {
   readonly globals: Globals;
   readonly outside: Outside;
   private readonly branches: Branches;
-  private readonly values: Values;
+  private readonly values: ValueMaker;
   private readonly makeFunction: MakeFunction;
 
   constructor(branches: Branches, outside: Outside, makeFunction: MakeFunction) {
@@ -216,8 +216,8 @@ export class Expressions {
     return !isComputed && node.type === 'Identifier' ? this.values.of(node.name) : this.evaluate(node, scope);
   }
 
-  private members(node: ast.AnyNode, scope: Scope): Members {
-    return new Members(this.branches, node, scope);
+  private members(node: ast.AnyNode, scope: Scope): MemberAccess {
+    return new MemberAccess(this.branches, node, scope);
   }
 
   /** Follows one link of a chain, in the rows where no `?.` has cut it short. */

@@ -5,7 +5,7 @@ import { indexIn, type Thing, type Value } from '../graph/values.js';
 import type { Storage } from '../ir/node.js';
 
 /** Variables by key. One that is first assigned in a branch or a loop is as old as its owner all the same. */
-class Members {
+class KeyedVariables {
   private readonly branches: Branches;
   private readonly cells = new Map<string | number, Cell>();
   private readonly blank: Cell;
@@ -32,7 +32,7 @@ class Members {
 }
 
 export function localObject(branches: Branches, entries: Iterable<readonly [string, Value]>): Thing {
-  const members = new Members(branches, entries);
+  const members = new KeyedVariables(branches, entries);
   const isOwn = (key: string) => members.has(key) || !(key in Object.prototype);
   return {
     kind: 'thing',
@@ -48,7 +48,7 @@ export function localArray(branches: Branches, items: readonly Value[], storage?
   const { graph, values, choices } = branches;
   const stored = (value: Value) =>
     storage ? values.number(values.stored(storage, values.toNumber(value))) : value;
-  const members = new Members(branches, items.map(stored).entries());
+  const members = new KeyedVariables(branches, items.map(stored).entries());
   members.set('length', values.number(items.length));
   const length = () => values.toNumber(members.get('length'));
   /** The greatest length that any row has given it. */

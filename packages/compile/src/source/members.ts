@@ -12,7 +12,7 @@ type Key = string | Node;
 const describe = (key: Key) => (typeof key === 'string' ? quote(key) : 'a computed index');
 
 /** Uses objects and functions at one place in the source. On `undefined` or `null`, JavaScript would throw. */
-export class Members {
+export class MemberAccess {
   private readonly branches: Branches;
   private readonly node: ast.AnyNode;
   private readonly scope: Scope;

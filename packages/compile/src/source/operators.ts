@@ -10,7 +10,7 @@ import {
   isVariants,
   NUMBER,
 } from '../graph/values.js';
-import type { Case, Thing, Type, Value, Values } from '../graph/values.js';
+import type { Case, Thing, Type, Value, ValueMaker } from '../graph/values.js';
 import { Unsupported } from '../ir/unsupported.js';
 
 const ARITHMETIC = {
@@ -42,12 +42,12 @@ function quotient(graph: Graph, a: Node, b: Node): Node {
 }
 
 /** One condition, put together from one for each pair of cases. */
-function pairwise(values: Values, a: Value, b: Value, test: (a: Case, b: Case) => Node): Node {
+function pairwise(values: ValueMaker, a: Value, b: Value, test: (a: Case, b: Case) => Node): Node {
   const never = values.graph.false;
   return values.fold(a, (left) => values.fold(b, (right) => test(left, right), never), never);
 }
 
-function sameString(values: Values, a: Case, b: Case): Node {
+function sameString(values: ValueMaker, a: Case, b: Case): Node {
   const { graph } = values;
   if (typeof b.type === 'string')
     return typeof a.type === 'string' ? graph.boolean(a.type === b.type) : values.isVariant(a, b.type);
@@ -61,7 +61,7 @@ function areToldApart(a: Thing, b: Thing, which: Node | undefined): boolean {
   return a === b ? which === undefined : (a.born ?? b.born) !== undefined;
 }
 
-function same(values: Values, a: Case, b: Case): Node {
+function same(values: ValueMaker, a: Case, b: Case): Node {
   const { graph } = values;
   if (isString(a.type) && isString(b.type)) return sameString(values, a, b);
   if (isThing(a.type) && isThing(b.type) && !areToldApart(a.type, b.type, a.node)) {
@@ -75,18 +75,18 @@ function same(values: Values, a: Case, b: Case): Node {
   return a.type === NUMBER ? graph.apply('eq', a.node!, b.node!) : graph.true;
 }
 
-function alike(values: Values, a: Case, b: Case): Node {
+function alike(values: ValueMaker, a: Case, b: Case): Node {
   const both = (test: (type: Type) => boolean) => test(a.type) && test(b.type);
   if (isNullish(a.type) || isNullish(b.type)) return values.graph.boolean(both(isNullish));
   if (a.type === b.type || both(isString) || both(isThing)) return same(values, a, b);
   return values.graph.apply('eq', values.numberOf(a), values.numberOf(b));
 }
 
-export function strictlyEqual(values: Values, a: Value, b: Value): Node {
+export function strictlyEqual(values: ValueMaker, a: Value, b: Value): Node {
   return pairwise(values, a, b, (left, right) => same(values, left, right));
 }
 
-function compare(values: Values, op: 'lt' | 'le', a: Value, b: Value): Value {
+function compare(values: ValueMaker, op: 'lt' | 'le', a: Value, b: Value): Value {
   const { graph } = values;
   // Minifiers write `typeof x > 'u'`.
   const areStrings = [...a, ...b].every(({ type }) => typeof type === 'string');
@@ -97,7 +97,7 @@ function compare(values: Values, op: 'lt' | 'le', a: Value, b: Value): Value {
 }
 
 /** Undefined for an operator that has no compiled form. */
-export function binary(values: Values, operator: string, a: Value, b: Value): Value | undefined {
+export function binary(values: ValueMaker, operator: string, a: Value, b: Value): Value | undefined {
   const { graph } = values;
   switch (operator) {
     case '===':
@@ -144,7 +144,7 @@ function typeName(type: Type): string {
 }
 
 /** Undefined for an operator that has no compiled form. */
-export function unary(values: Values, operator: string, a: Value): Value | undefined {
+export function unary(values: ValueMaker, operator: string, a: Value): Value | undefined {
   const { graph } = values;
   switch (operator) {
     case '+':

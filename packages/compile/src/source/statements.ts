@@ -2,10 +2,10 @@ import type * as ast from 'acorn';
 import type { Branches, Cell } from '../graph/branches.js';
 import type { Node } from '../ir/node.js';
 import { repeat } from '../graph/repeat.js';
-import type { Thing, Value, Values } from '../graph/values.js';
+import type { Thing, Value, ValueMaker } from '../graph/values.js';
 import { type CaseTable, tableOf } from './cases.js';
 import type { Expressions } from './expressions.js';
-import { Members } from './members.js';
+import { MemberAccess } from './members.js';
 import { strictlyEqual } from './operators.js';
 import { refuseSyntax } from './parse.js';
 import { namesIn, type Scope } from './scope.js';
@@ -20,7 +20,7 @@ const RUNNING = 'running';
  */
 export class Statements {
   private readonly branches: Branches;
-  private readonly values: Values;
+  private readonly values: ValueMaker;
   private readonly expressions: Expressions;
   private readonly waitsFor: Cell;
   private readonly result: Cell;
@@ -269,7 +269,7 @@ export class Statements {
       // The loop would go on to what its body has added.
       return thing.items!()?.length === length ? [] : undefined;
     };
-    new Members(branches, right, outer).iterate(
+    new MemberAccess(branches, right, outer).iterate(
       expressions.evaluate(right, this.declare([left], outer.inner())),
       walk,
     );

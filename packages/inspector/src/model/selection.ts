@@ -1,7 +1,7 @@
 import type { Followed } from './followed.js';
 
 /** A selected entity, and the search under which it was selected. */
-export interface Visit {
+export interface SelectionVisit {
   readonly followed: Followed;
   readonly searched: string;
   readonly isByKey: boolean;
@@ -10,9 +10,9 @@ export interface Visit {
 const MAX_VISITS = 100;
 
 /** The selected entity, and those to go back to. */
-export class Selection {
-  private current: Visit | undefined;
-  private earlier: Visit[] = [];
+export class EntitySelection {
+  private current: SelectionVisit | undefined;
+  private earlier: SelectionVisit[] = [];
 
   get followed(): Followed | undefined {
     return this.current?.followed;
@@ -22,7 +22,7 @@ export class Selection {
     return this.earlier.some(({ followed }) => followed.isAlive);
   }
 
-  select(visit: Visit): void {
+  select(visit: SelectionVisit): void {
     const { current } = this;
     if (current?.followed.is(visit.followed.entity)) return;
     // The lines that the arrow keys only pass over are not worth going back to.
@@ -32,7 +32,7 @@ export class Selection {
   }
 
   /** Selects the last entity that is still alive, if there is one. */
-  goBack(): Visit | undefined {
+  goBack(): SelectionVisit | undefined {
     this.earlier = this.earlier.filter(({ followed }) => followed.isAlive);
     const visit = this.earlier.pop();
     if (visit) this.current = { ...visit, isByKey: false };

@@ -8,9 +8,9 @@ import { repeat } from 'lit-html/directives/repeat.js';
 import { componentsOf, isRelation, resourcesOf } from '../model/definitions.js';
 import type { Followed } from '../model/followed.js';
 import { nameOf } from '../model/text.js';
-import type { Fields, Subject } from './fields.js';
+import type { FieldEditor, FieldSubject } from './fields.js';
 
-function componentSubject(world: World, followed: Followed, component: Component): Subject {
+function componentSubject(world: World, followed: Followed, component: Component): FieldSubject {
   const { entity } = followed;
   const requireComponent = () => {
     if (!followed.isAlive) throw new Error(followed.describeEnd());
@@ -36,14 +36,14 @@ function componentSubject(world: World, followed: Followed, component: Component
 }
 
 /** Keyed, so that a box in which the user is typing never passes to another subject. */
-const cards = (fields: Fields, subjects: Subject[]) =>
+const cards = (fields: FieldEditor, subjects: FieldSubject[]) =>
   repeat(
     subjects,
     ({ definition }) => definition,
     (subject) => fields.render(subject),
   );
 
-export function renderEntity(world: World, followed: Followed | undefined, fields: Fields) {
+export function renderEntity(world: World, followed: Followed | undefined, fields: FieldEditor) {
   if (followed === undefined) return html`<p class="empty">Select an entity.</p>`;
   if (!followed.isAlive) return html`<p class="empty">${followed.describeEnd()}</p>`;
   const { entity } = followed;
@@ -59,8 +59,8 @@ export function renderEntity(world: World, followed: Followed | undefined, field
     ${keyed(followed, cards(fields, subjects))}`;
 }
 
-export function renderResources(world: World, fields: Fields) {
-  const subjects = resourcesOf(world).map((resource): Subject => {
+export function renderResources(world: World, fields: FieldEditor) {
+  const subjects = resourcesOf(world).map((resource): FieldSubject => {
     const ref: Record<string, unknown> = world.resource(resource);
     return {
       definition: resource,

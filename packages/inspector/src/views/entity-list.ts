@@ -6,7 +6,7 @@ import { createRef, ref } from 'lit-html/directives/ref.js';
 import { componentsOf, relationsOf } from '../model/definitions.js';
 import { Followed } from '../model/followed.js';
 import { Listing } from '../model/listing.js';
-import { Selection } from '../model/selection.js';
+import { EntitySelection } from '../model/selection.js';
 import { formatCount, formatEntity, nameOf } from '../model/text.js';
 import type { Context } from './context.js';
 import { Scroller } from './scroller.js';
@@ -15,7 +15,7 @@ const MAX_INDENT = 10;
 
 /** The searchable list or tree of entities, and the ways to move through it. */
 export class EntityList {
-  readonly selection = new Selection();
+  readonly selection = new EntitySelection();
   private readonly context: Context;
   private readonly listing: Listing;
   private readonly scroller: Scroller;

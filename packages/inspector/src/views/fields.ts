@@ -8,7 +8,7 @@ import type { Notice } from './notice.js';
 import { textBox } from './text-box.js';
 
 /** The values of one component of one entity, or of a resource. */
-export interface Subject {
+export interface FieldSubject {
   readonly definition: { readonly name: string; readonly fields: readonly Field[] };
   /** Whether the entity has lost the component. Its controls are then blank. */
   readonly isRemoved?: boolean;
@@ -21,7 +21,7 @@ export interface Subject {
 const PAGE = 16;
 
 /** Shows a subject's fields, each with a control of its kind, and applies the edits. */
-export class Fields {
+export class FieldEditor {
   private readonly context: Context;
   private readonly notice: Notice;
   private readonly follow: (entity: Entity) => void;
@@ -33,7 +33,7 @@ export class Fields {
     this.follow = follow;
   }
 
-  render(subject: Subject) {
+  render(subject: FieldSubject) {
     const { name, fields } = subject.definition;
     return html`<section class="card ${subject.isRemoved ? 'removed' : ''}" aria-label=${name}>
       <h3><span>${name}</span>${subject.isRemoved ? ' removed' : nothing}</h3>
@@ -47,7 +47,7 @@ export class Fields {
     </section>`;
   }
 
-  private control(subject: Subject, field: Field) {
+  private control(subject: FieldSubject, field: Field) {
     const { world } = this.context;
     const label = `${subject.definition.name}.${field.name}`;
     const value = subject.isRemoved ? undefined : subject.get(field.name);
@@ -105,7 +105,7 @@ export class Fields {
     }
   }
 
-  private arrayControl(subject: Subject, field: Field, label: string, view: ArrayView | undefined) {
+  private arrayControl(subject: FieldSubject, field: Field, label: string, view: ArrayView | undefined) {
     const [type, length] = field.kind.details as [NumberType, number];
     const first = this.pages.get(field) ?? 0;
     const boxes = Array.from({ length: Math.min(PAGE, length - first) }, (_, offset) => {

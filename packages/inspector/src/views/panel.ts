@@ -7,7 +7,7 @@ import { messageOf } from '../model/text.js';
 import type { Context } from './context.js';
 import { renderEntity, renderResources } from './details.js';
 import { EntityList } from './entity-list.js';
-import { Fields } from './fields.js';
+import { FieldEditor } from './fields.js';
 import { Notice } from './notice.js';
 import { renderStorage } from './storage.js';
 import { renderSystems } from './systems.js';
@@ -18,7 +18,7 @@ export class Panel {
   private readonly context: Context;
   private readonly schedule: Schedule | undefined;
   private readonly list: EntityList;
-  private readonly fields: Fields;
+  private readonly fields: FieldEditor;
   private readonly tabs: Record<string, () => unknown>;
   private readonly notice = new Notice();
   private readonly details = createRef();
@@ -29,7 +29,7 @@ export class Panel {
     this.context = context;
     this.schedule = schedule;
     this.list = new EntityList(context);
-    this.fields = new Fields(context, this.notice, (entity) => this.follow(entity));
+    this.fields = new FieldEditor(context, this.notice, (entity) => this.follow(entity));
     const page = (content: unknown) => html`<div class="page">${content}</div>`;
     this.tabs = {
       Entities: () => this.renderEntities(),

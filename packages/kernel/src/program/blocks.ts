@@ -6,14 +6,14 @@ const WORTH_SKIPPING = 32;
 /** Code that is skipped when its gate lets none of the four rows through. */
 export interface Block {
   readonly gate: Gate;
-  readonly items: Item[];
+  readonly items: BlockItem[];
   /** Whether it is there for the sake of an effect, rather than to save work. */
   readonly isForEffect: boolean;
   /** The values in it that something outside it uses. */
   readonly results: Instruction[];
 }
 
-export type Item = Instruction | Block;
+export type BlockItem = Instruction | Block;
 
 /** Two integers that vary, such as two handles, are seldom equal. A test that some row differs would only cost (boids). */
 function isUsuallyOpen({ condition: { name, operands }, holds }: Gate): boolean {
@@ -57,7 +57,7 @@ class Region {
   }
 
   /** Adds its items to those of its parent, in a block if that pays. */
-  addTo(items: Item[], own: Item[]): void {
+  addTo(items: BlockItem[], own: BlockItem[]): void {
     const last = items.at(-1);
     if (this.parent === undefined || this.gate === undefined || this.cost < WORTH_SKIPPING)
       items.push(...own);
@@ -85,7 +85,7 @@ function commonRegion(a: Region, b: Region): Region {
 }
 
 function findResults(
-  items: readonly Item[],
+  items: readonly BlockItem[],
   open: readonly Block[],
   homes: Map<Instruction, readonly Block[]>,
 ): void {
@@ -109,7 +109,10 @@ function findResults(
  * Orders the instructions for four rows. Each value goes behind all the gates that its uses have in common,
  * so a costly branch that no row takes costs one test.
  */
-export function blocksOf({ values, effects }: Pick<LoopProgram, 'values' | 'effects'>, open?: Gate): Item[] {
+export function blocksOf(
+  { values, effects }: Pick<LoopProgram, 'values' | 'effects'>,
+  open?: Gate,
+): BlockItem[] {
   const all = [...values, ...effects];
   if (!all.some(({ gate, gates }) => gate ?? gates)) return all.filter(({ uniform }) => !uniform);
   const root = new Region(undefined, open);
@@ -138,14 +141,14 @@ export function blocksOf({ values, effects }: Pick<LoopProgram, 'values' | 'effe
     if (region) enter(values[position], region);
   }
 
-  function placeOperands({ operands }: Instruction, before: number, items: Item[]): void {
+  function placeOperands({ operands }: Instruction, before: number, items: BlockItem[]): void {
     for (const operand of operands) {
       const inner = regions.get(operand);
       if (inner) place(inner, before, items);
     }
   }
-  function place(region: Region, before: number, items: Item[]): void {
-    const placed: Item[] = [];
+  function place(region: Region, before: number, items: BlockItem[]): void {
+    const placed: BlockItem[] = [];
     while (region.waiting.length > 0 && region.waiting.at(-1)! < before) {
       const position = region.waiting.pop()!;
       placeOperands(values[position], position, placed);
@@ -154,7 +157,7 @@ export function blocksOf({ values, effects }: Pick<LoopProgram, 'values' | 'effe
     }
     region.addTo(items, placed);
   }
-  const items: Item[] = [];
+  const items: BlockItem[] = [];
   place(root, values.length, items);
   for (const effect of effects) placeOperands(effect, values.length, items);
   for (const effect of effects) root.behind(effect.gate).addTo(items, [effect]);
@@ -163,7 +166,7 @@ export function blocksOf({ values, effects }: Pick<LoopProgram, 'values' | 'effe
 }
 
 /** Orders the instructions of one round. */
-export function roundOf({ carried, values }: InnerLoop): Item[] {
+export function roundOf({ carried, values }: InnerLoop): BlockItem[] {
   const operands = carried.map(({ next }) => next);
   const handOn: Instruction = { name: 'next', type: 'none', uniform: false, operands, encode: () => [] };
   return blocksOf({ values, effects: [handOn] }, { condition: carried[0].value, holds: true });

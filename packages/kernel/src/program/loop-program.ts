@@ -8,7 +8,7 @@ export type ValueType = 'f32' | 'f64' | 'i32' | 'u32' | 'condition';
 export type LaneType = ValueType | 'word' | 'none';
 
 /** Values that lie side by side, one for each row. */
-export interface Column {
+export interface LaneColumn {
   readonly name: string;
   /** Bytes a row. It is a quarter for a column of bits, which has a byte for every four rows. */
   readonly width: number;
@@ -45,7 +45,7 @@ export interface Instruction {
   readonly operands: readonly Instruction[];
   /** The code for each part of the result. */
   encode(operands: Lanes[], position: Position): readonly Code[];
-  readonly column?: Column;
+  readonly column?: LaneColumn;
   /**
    * About how many machine instructions it takes: by default, one for each part of the result.
    * An effect of infinite cost is always behind a test of its gate.
@@ -88,7 +88,7 @@ export interface LoopProgram {
   readonly values: readonly Instruction[];
   /** They happen in this order, after every value is computed. */
   readonly effects: readonly Instruction[];
-  readonly columns: readonly Column[];
+  readonly columns: readonly LaneColumn[];
   /** The names of the JavaScript functions that it calls. */
   readonly imports: readonly string[];
 }

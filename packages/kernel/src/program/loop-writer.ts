@@ -3,9 +3,9 @@ import type { Code } from '../wasm/code.js';
 import { encodeModule } from '../wasm/module.js';
 import { type Imports, Portable } from '../wasm/portable.js';
 import { allValues } from './arrange.js';
-import { type Block, blocksOf, type Item, roundOf } from './blocks.js';
+import { type Block, blocksOf, type BlockItem, roundOf } from './blocks.js';
 import {
-  type Column,
+  type LaneColumn,
   eachPart,
   type InnerLoop,
   type Instruction,
@@ -47,19 +47,19 @@ function rowOf(step: number): Code {
   return wasm.add(wasm.subtract(wasm.get(END), wasm.get(ROWS_LEFT)), wasm.i32(step * ROWS_PER_STEP));
 }
 
-function firstAddressOf({ start, width }: Column): Code {
+function firstAddressOf({ start, width }: LaneColumn): Code {
   return wasm.add(start, wasm.times(wasm.shiftRight(wasm.get(FIRST), wasm.i32(2)), ROWS_PER_STEP * width));
 }
 
 class LoopWriter {
   private readonly program: LoopProgram;
   private readonly entryBytes: number;
-  private readonly items: readonly Item[];
+  private readonly items: readonly BlockItem[];
   /** Whether the steps of an unrolled loop go through each instruction together, and so share each test. */
   private readonly isWide: boolean;
   private readonly valueTypes: number[] = [];
   private readonly firstLocals = new Map<Instruction, number>();
-  private readonly addresses = new Map<Column | undefined, number>();
+  private readonly addresses = new Map<LaneColumn | undefined, number>();
   /** The loop of single steps, which an unrolled module has too. */
   private plainLoop: Code | undefined = undefined;
 
@@ -116,7 +116,7 @@ class LoopWriter {
     ]);
   }
 
-  private write(items: readonly Item[], steps: readonly number[]): Code {
+  private write(items: readonly BlockItem[], steps: readonly number[]): Code {
     return items.map((item) =>
       'items' in item ? this.block(item, steps) : steps.map((step) => this.instruction(item, step)),
     );

@@ -1,11 +1,11 @@
-import { blocksOf, type Item, roundOf } from './blocks.js';
+import { blocksOf, type BlockItem, roundOf } from './blocks.js';
 import type { Instruction, LoopProgram } from './loop-program.js';
 
 /** A program as text, in the order in which it runs. A uniform value without operands stands as its name. */
 export function printProgram(program: LoopProgram): string {
   const numbers = new Map<Instruction, number>();
   const nameOf = (value: Instruction) => (numbers.has(value) ? `%${numbers.get(value)}` : value.name);
-  function linesOf(item: Item): string[] {
+  function linesOf(item: BlockItem): string[] {
     if ('items' in item) {
       const { condition, holds } = item.gate;
       const inside = item.items.flatMap(linesOf).map((line) => `  ${line}`);

@@ -3,7 +3,7 @@ import { access, bitsOf, type Code, i32, load, loadVector, simd, type Storage } 
 import { loadSplat, splat, store, storeVector, widthOf } from '../wasm/code.js';
 import type { Builder } from './builder.js';
 import { byLane } from './by-lane.js';
-import { type Column, eachPart, type Instruction, type LaneType } from './loop-program.js';
+import { type LaneColumn, eachPart, type Instruction, type LaneType } from './loop-program.js';
 
 const LOAD_32_ZERO = 0x5c;
 const LOAD_64_ZERO = 0x5d;
@@ -31,7 +31,7 @@ const laneAccess = (first: number, width: number, lane: number, offset = 0): Cod
 function loadParts(
   build: Builder,
   type: LaneType,
-  column: Column,
+  column: LaneColumn,
   cost: number | undefined,
   loadPart: (address: Code, offset: number, part: number) => Code,
 ): Instruction {
@@ -41,7 +41,7 @@ function loadParts(
 }
 
 function storeParts(
-  column: Column,
+  column: LaneColumn,
   value: Instruction,
   storePart: (address: Code, offset: number, vector: Code) => Code,
 ): Instruction {
@@ -58,14 +58,14 @@ export function loadLanes(storage: Storage, address: Code, offset = 0): Code {
     : loadVector(address, offset);
 }
 
-export function loadColumn(build: Builder, storage: Storage, column: Column): Instruction {
+export function loadColumn(build: Builder, storage: Storage, column: LaneColumn): Instruction {
   return loadParts(build, typeOf(storage), column, NARROW[storage] && 3, (address, offset, part) =>
     loadLanes(storage, address, offset + 16 * part),
   );
 }
 
 /** Loads f32s as f64s, which saves the shuffle that converting them later would take. */
-export function loadWidened(build: Builder, column: Column): Instruction {
+export function loadWidened(build: Builder, column: LaneColumn): Instruction {
   return loadParts(build, 'f64', column, 3, (address, offset, half) => [
     address,
     access(LOAD_64_ZERO, offset + 8 * half),
@@ -73,7 +73,7 @@ export function loadWidened(build: Builder, column: Column): Instruction {
   ]);
 }
 
-export function loadWords(build: Builder, column: Column): Instruction {
+export function loadWords(build: Builder, column: LaneColumn): Instruction {
   return loadParts(build, 'word', column, 2, (address, offset, lane) => load(address, offset + 4 * lane));
 }
 
@@ -81,7 +81,7 @@ export function loadWords(build: Builder, column: Column): Instruction {
 export function storeColumn(
   build: Builder,
   storage: Storage,
-  column: Column,
+  column: LaneColumn,
   value: Instruction,
 ): Instruction {
   const narrow = NARROW[storage];
@@ -96,7 +96,7 @@ export function storeColumn(
 }
 
 /** Stores a condition in a column of bits. */
-export function storeBits(column: Column, condition: Instruction): Instruction {
+export function storeBits(column: LaneColumn, condition: Instruction): Instruction {
   return storeParts(column, condition, (address, offset, mask) => store(address, offset, bitsOf(mask), 'u8'));
 }
 

@@ -18,7 +18,7 @@ const section = (id: number, entries: readonly Code[]): Code => [id, vector(flat
 const signature = (arity: number): Code => [0x60, vector(Array<number>(arity).fill(I32)), vector([I32])];
 
 /** The one function of a module. It takes i32s, and gives one. */
-export interface Definition {
+export interface FunctionDefinition {
   readonly arity: number;
   /** The types of the locals that follow its parameters. */
   readonly locals: readonly number[];
@@ -28,7 +28,7 @@ export interface Definition {
 }
 
 /** A module that imports `world.memory` and each function as `calls[name]`, and exports `run`. */
-export function encodeModule({ arity, locals, body, imports }: Definition): Uint8Array<ArrayBuffer> {
+export function encodeModule({ arity, locals, body, imports }: FunctionDefinition): Uint8Array<ArrayBuffer> {
   const calls = imports.map((each) => [name('calls'), name(each), 0x00, 1]);
   const code = flatten([vector(locals.map((type) => [1, type])), body, 0x0b]);
   const sizes = flatten([1, unsigned(code.length)]);

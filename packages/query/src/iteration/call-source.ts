@@ -12,7 +12,7 @@ function splitCall(given: readonly string[], [at, ...others]: readonly number[])
   return `(${given[at]} === ${usual} ? ${splitCall(withUsual, others)} : ${splitCall(given, others)})`;
 }
 
-/** The text of a `Call` that names each argument. V8 inlines no callback that is called with a list. */
+/** The text of a `Caller` that names each argument. V8 inlines no callback that is called with a list. */
 export function callSource(passing: readonly Term[]): string {
   const given = passing.map((_, at) => `given${at}`);
   const fetches = passing.map(

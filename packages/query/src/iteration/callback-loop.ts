@@ -11,7 +11,7 @@ import { Binding } from './binding.js';
 import type { BindingOwner, LoopPlan } from './binding.js';
 import { callSource } from './call-source.js';
 import { bindLoop, callWithList } from './loop.js';
-import type { Call, Loop } from './loop.js';
+import type { Caller, Loop } from './loop.js';
 
 const needsCall = (passing: LoopPlan['passing']) =>
   passing.length > FIXED_ARGUMENTS || passing.some(isFetched);
@@ -68,12 +68,12 @@ export class CallbackLoop implements BindingOwner {
 
   copyLoop(views: ViewSet | null): Loop {
     const { passing, store } = this.plan;
-    const call = needsCall(passing) ? store.specialiser.compile<Call>(callSource(passing)) : undefined;
+    const call = needsCall(passing) ? store.specialiser.compile<Caller>(callSource(passing)) : undefined;
     return this.bind(store.specialiser.copy, call ?? callWithList, views);
   }
 
   // prettier-ignore
-  private bind(copy: Copy, call: Call, own: ViewSet | null): Loop {
+  private bind(copy: Copy, call: Caller, own: ViewSet | null): Loop {
     const { handler, passing, stages = false, followsHandles, store: { rows } } = this.plan;
     return copy(bindLoop)(
       handler, handler.style, needsCall(passing) ? -1 : passing.length, call, stages,

@@ -16,7 +16,7 @@ const NEWCOMER_ROWS = 64;
 const RECENT = 4;
 
 /** The callbacks that have one source text. */
-interface Family {
+interface CallbackFamily {
   readonly key: string;
   /** The loop of the latest, and of all that are never seen again. */
   shared: CallbackLoop | undefined;
@@ -31,8 +31,8 @@ interface Family {
  */
 export class LoopCache {
   readonly plan: LoopPlan;
-  private readonly families = new Map<string, Family>();
-  private latest: Family | undefined = undefined;
+  private readonly families = new Map<string, CallbackFamily>();
+  private latest: CallbackFamily | undefined = undefined;
   /** A callback's own loop, or the turn that it had on the shared one. */
   private known = new WeakMap<Callback, CallbackLoop | number>();
 
@@ -62,7 +62,7 @@ export class LoopCache {
       for (const loop of [shared, ...twins]) loop?.forget();
   }
 
-  private admit(callback: Callback, family: Family): CallbackLoop {
+  private admit(callback: Callback, family: CallbackFamily): CallbackLoop {
     const loop = (family.shared ??= this.makeLoop(callback));
     const isEarly = ++family.turn <= EARLY_TURNS;
     loop.turn++;
@@ -82,7 +82,7 @@ export class LoopCache {
     return new CallbackLoop(plan, stores ? { left: Infinity } : plan.views.freshRowsOf(callback), use);
   }
 
-  private familyOf(callback: Callback): Family {
+  private familyOf(callback: Callback): CallbackFamily {
     const source = Function.prototype.toString.call(callback);
     // Bound functions all have one source text, but keep the name of their target, which is slow to read.
     const key = source.length < 40 && source.includes('[native code]') ? String(callback.name) : source;

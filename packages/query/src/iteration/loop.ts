@@ -31,9 +31,9 @@ export interface Picks {
 export type Loop = (views: ViewSet, callback: Callback, start: number, end: number, picks?: Picks) => number;
 
 /** Calls back with arguments that are too many for the loop's own calls, or that have to be fetched. */
-export type Call = (callback: Callback, entity: number, all: ViewSet['all']) => unknown;
+export type Caller = (callback: Callback, entity: number, all: ViewSet['all']) => unknown;
 
-export const callWithList: Call = (callback, entity, all) =>
+export const callWithList: Caller = (callback, entity, all) =>
   Reflect.apply(callback, undefined, all.listFor(entity));
 
 /**
@@ -47,7 +47,7 @@ export const callWithList: Call = (callback, entity, all) =>
  */
 // prettier-ignore
 export const bindLoop = /* @__PURE__ */ template(function (
-  handler: ResultHandler, style: ResultHandler['style'], viewCount: number, call: Call, stages: boolean,
+  handler: ResultHandler, style: ResultHandler['style'], viewCount: number, call: Caller, stages: boolean,
   rowOf: Int32Array | null, slotMask: number, rowMask: number,
   inbox: { views: ViewSet | undefined }, source: { readonly views: ViewSet | undefined },
 ): Loop {

@@ -2,10 +2,10 @@ import type { AnyComponent } from '@ordo-ecs/archetype';
 import type { Archetype, Shape, SparseSet, Store } from '@ordo-ecs/archetype/internal';
 import type { Clause } from '../terms/clauses.js';
 
-type Test = (slot: number, home: Shape) => boolean;
+type SlotTest = (slot: number, home: Shape) => boolean;
 
 /** The test of an `anyOf` term that names these sparse sets. */
-function anyOfTest(components: readonly AnyComponent[], sets: readonly SparseSet[]): Test {
+function anyOfTest(components: readonly AnyComponent[], sets: readonly SparseSet[]): SlotTest {
   return (slot, home) => {
     for (let index = 0; index < sets.length; index++) if (sets[index].has(slot)) return true;
     for (let index = 0; index < components.length; index++)
@@ -24,7 +24,7 @@ export interface TestExtension {
 export class SparseFilter {
   private readonly required: SparseSet[] = [];
   private readonly excluded: SparseSet[] = [];
-  private readonly tests: Test[] = [];
+  private readonly tests: SlotTest[] = [];
   private readonly slotMask: number;
 
   constructor(store: Store, clauses: readonly Clause[]) {

@@ -5,11 +5,11 @@ import type { Callback } from '../iteration/loop.js';
 import { endScan, isPromise, refuseAsync } from '../iteration/results.js';
 import { Lock } from '../locking/lock.js';
 import type { Access } from '../matching/access.js';
-import { Runner } from './runner.js';
+import { QueryRunner } from './runner.js';
 import type { LoopContext } from './runner.js';
 
 /** Runs a query that requires no component: over the live handles in slot order, locking nothing. */
-export class LooseRunner extends Runner {
+export class LooseRunner extends QueryRunner {
   private readonly lock = new Lock(this.access.label);
 
   constructor(context: LoopContext, access: Access) {

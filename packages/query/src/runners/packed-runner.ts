@@ -7,11 +7,11 @@ import { STOP_IF_ASYNC, StopAtAnswer, endScan, isPromise, refuseAsync } from '..
 import { Lock } from '../locking/lock.js';
 import { chunkArguments } from './chunks.js';
 import type { ChunkArguments } from './chunks.js';
-import { Runner, makeLoopCache } from './runner.js';
+import { QueryRunner, makeLoopCache } from './runner.js';
 import { search } from './search.js';
 
 /** Runs a query that requires a component, an archetype at a time. */
-export class PackedRunner extends Runner {
+export class PackedRunner extends QueryRunner {
   private readonly lock = new Lock(this.access.label, this.access);
   private readonly loops = makeLoopCache(this.context, this.access, STOP_IF_ASYNC, {
     followsHandles: this.access.isListed,

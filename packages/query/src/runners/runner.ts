@@ -31,12 +31,12 @@ export function makeLoopCache(
 }
 
 /** Runs the loops of all queries with one list of terms, after `Query` has checked the call. */
-export abstract class Runner {
+export abstract class QueryRunner {
   readonly context: LoopContext;
   readonly access: Access;
   protected readonly matcher: Matcher;
   private isRunning = false;
-  private inner: Runner | undefined = undefined;
+  private inner: QueryRunner | undefined = undefined;
 
   constructor(context: LoopContext, access: Access) {
     this.context = context;
@@ -50,9 +50,9 @@ export abstract class Runner {
   abstract toArray(): Entity[];
 
   /** Itself or, for a call inside its own loop, another with a matcher and views of its own. */
-  idle(): Runner {
+  idle(): QueryRunner {
     if (!this.isRunning) return this;
-    this.inner ??= Reflect.construct(this.constructor, [this.context, this.access]) as Runner;
+    this.inner ??= Reflect.construct(this.constructor, [this.context, this.access]) as QueryRunner;
     return this.inner.idle();
   }
 

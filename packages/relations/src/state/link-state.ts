@@ -1,6 +1,6 @@
 import type { AnyComponent } from '@ordo-ecs/archetype';
 import { IntBuffer, refuseMemory } from '@ordo-ecs/archetype/internal';
-import type { IncomingComponent, Links, Store } from '@ordo-ecs/archetype/internal';
+import type { IncomingComponent, RelationLinks, Store } from '@ordo-ecs/archetype/internal';
 import type { Failure } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
 import { hasCycle, placeOf } from '@ordo-ecs/state';
@@ -13,7 +13,7 @@ import type { RelationHost, RelationSet } from '../storage/relation-set.js';
  * The order of one relation's links. Who links to whom is in the relation's `target` column, which is saved as any
  * component's, so this is only the list of sources: by the slot of their target, and then in link order.
  */
-export class LinkState implements StatePart, Links {
+export class LinkState implements StatePart, RelationLinks {
   readonly isAcyclic: boolean;
   readonly isOwning: boolean;
   private readonly set: RelationSet;

@@ -10,14 +10,14 @@ import type { ListedComponent } from '../schema/schema.js';
 import { LinkUpdate } from './link-update.js';
 import type { News } from './read-news.js';
 import type { Forecast, Turnover } from './turnover.js';
-import { Values } from './values.js';
+import { FrameValues } from './values.js';
 
 /** Values for some entities. */
-interface Batch {
+interface ValueBatch {
   /** Their rows in the frame, and their places in the pairing. */
   readonly rows: Int32Array;
   readonly places: Int32Array;
-  readonly values: Values;
+  readonly values: FrameValues;
 }
 
 /** The rows of a frame whose entity is to have the component with all its values, whatever the client has done. */
@@ -51,7 +51,7 @@ export class ComponentUpdate {
   private readonly news: News;
 
   /** The first is of the entities that get all the values. */
-  private readonly batches: Batch[];
+  private readonly batches: ValueBatch[];
   /** Working memory for a batch: rows of the frame, and of one of the client's tables. */
   private readonly from: Int32Array;
   private readonly to: Int32Array;
@@ -138,7 +138,7 @@ export class ComponentUpdate {
     this.links?.attach(store);
   }
 
-  private batchOf(rows: Int32Array, fields: Iterable<number>): Batch {
+  private batchOf(rows: Int32Array, fields: Iterable<number>): ValueBatch {
     const { frame } = this.news;
     const { pairing, slotMask } = this.turnover;
     // Every member is in the pairing, so two lists of one length are the same.
@@ -147,7 +147,7 @@ export class ComponentUpdate {
     return {
       rows,
       places,
-      values: new Values(this.listed, frame.columns, rows, fields, this.turnover.localOf),
+      values: new FrameValues(this.listed, frame.columns, rows, fields, this.turnover.localOf),
     };
   }
 
@@ -160,7 +160,7 @@ export class ComponentUpdate {
    * Writes each run of entities that are in one table a field at a time. It skips one that the client has destroyed, or
    * taken the component from. This is `localAt` written out, which halves its time (`replicate_moving`).
    */
-  private writeBatch({ rows, places, values }: Batch): void {
+  private writeBatch({ rows, places, values }: ValueBatch): void {
     if (values.isEmpty) return;
     const { from, to } = this;
     const { definition } = this.listed;

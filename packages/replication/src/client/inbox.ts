@@ -9,20 +9,20 @@ import { unsentFields } from '../schema/schema.js';
 import type { ListedEvent } from '../schema/schema.js';
 import { readNumbered } from './read-news.js';
 import type { Turnover } from './turnover.js';
-import { Values } from './values.js';
+import { FrameValues } from './values.js';
 
-interface Mail {
+interface IncomingEvents {
   readonly listed: ListedEvent;
   readonly count: number;
   readonly columns: readonly Column[];
-  values?: Values;
+  values?: FrameValues;
   /** By event: a cell for each field that does not travel. */
   blanks?: unknown[][];
 }
 
 /** The events of one delta. */
 export class Inbox {
-  private readonly mails: Mail[] = [];
+  private readonly mails: IncomingEvents[] = [];
 
   /** Without a reader there are none. */
   constructor(schema: readonly ListedEvent[], reader: Reader | undefined) {
@@ -45,7 +45,7 @@ export class Inbox {
       const { listed, count, columns } = mail;
       const unsent = unsentFields(listed);
       const blank = () => unsent.map(({ object, initialCell }) => (object ? object.create!() : initialCell));
-      mail.values = new Values(listed, columns, allRows(count), listed.fields.keys(), lastLocalOf);
+      mail.values = new FrameValues(listed, columns, allRows(count), listed.fields.keys(), lastLocalOf);
       mail.blanks = unsent.length > 0 ? Array.from({ length: count }, blank) : [];
     }
   }

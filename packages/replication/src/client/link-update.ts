@@ -1,4 +1,4 @@
-import type { Links, Store } from '@ordo-ecs/archetype/internal';
+import type { RelationLinks, Store } from '@ordo-ecs/archetype/internal';
 import type { Failure } from '@ordo-ecs/core';
 import { NULL_ENTITY } from '@ordo-ecs/entity';
 import type { Entity } from '@ordo-ecs/entity';
@@ -15,7 +15,7 @@ export class LinkUpdate {
   private readonly targets = new Map<number, number>();
   private readonly turnover: Turnover;
   private readonly listed: ListedComponent;
-  private readonly links: Links;
+  private readonly links: RelationLinks;
   /** By row of the frame. */
   private readonly remoteTargets: Int32Array;
   /** The server's handles of each target whose order may have changed, and of its sources in link order. */

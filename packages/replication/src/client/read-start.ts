@@ -1,13 +1,13 @@
 import { readSlotBits } from '@ordo-ecs/entity/internal';
 import { Refusal } from '@ordo-ecs/state';
 import type { Reader } from '@ordo-ecs/state';
-import { FORMS } from '../format.js';
-import type { Form } from '../format.js';
 import { requireSchema } from '../schema/agreement.js';
-import type { Schema } from '../schema/schema.js';
+import { FORMS } from '../schema/format.js';
+import type { DeltaForm } from '../schema/format.js';
+import type { SharedSchema } from '../schema/schema.js';
 
 /** Whose deltas a replica follows, and how far along them it is. */
-export interface Position {
+export interface StreamPosition {
   readonly stream: number;
   readonly sequence: number;
   readonly origin: number;
@@ -24,9 +24,9 @@ export function outOfOrder(fault: string): Refusal {
 /** Reads where a delta stands among its connection's, and throws unless it can follow `last`. */
 export function readStart(
   reader: Reader,
-  last: Position | undefined,
-  schema: Schema,
-): { position: Position; form: Form } {
+  last: StreamPosition | undefined,
+  schema: SharedSchema,
+): { position: StreamPosition; form: DeltaForm } {
   const sequence = reader.u32() | 0;
   const number = reader.isDone ? 0 : reader.u32();
   const form = FORMS[number];

@@ -9,16 +9,16 @@ import { Refusal, placeOf, readBytes, unseal } from '@ordo-ecs/state';
 import type { Reader } from '@ordo-ecs/state';
 import { internalsOf } from '@ordo-ecs/world';
 import type { World, WorldInternals } from '@ordo-ecs/world';
-import { DELTA, EMPTY_DELTA_BYTES } from '../format.js';
 import { NONE, emptyScene } from '../scene/scene.js';
 import type { Frame } from '../scene/scene.js';
+import { DELTA, EMPTY_DELTA_BYTES } from '../schema/format.js';
 import { schemaOf, unsentFields } from '../schema/schema.js';
-import type { Replicated, Schema } from '../schema/schema.js';
+import type { Replicated, SharedSchema } from '../schema/schema.js';
 import { Inbox } from './inbox.js';
 import { readNews } from './read-news.js';
 import type { News } from './read-news.js';
 import { outOfOrder, readStart } from './read-start.js';
-import type { Position } from './read-start.js';
+import type { StreamPosition } from './read-start.js';
 import { Turnover } from './turnover.js';
 import type { Departure, Traffic } from './turnover.js';
 import { Update } from './update.js';
@@ -41,7 +41,7 @@ export interface Replica {
 
 /** All that a replica knows after a delta. */
 interface Received extends Pairing {
-  readonly position: Position;
+  readonly position: StreamPosition;
   /** The server's values, whatever the client has written since. */
   readonly frames: readonly Frame[];
 }
@@ -58,7 +58,7 @@ function open(bytes: Uint8Array): Reader {
 }
 
 /** A client makes the objects that do not travel. */
-function requireFactories({ all }: Schema): void {
+function requireFactories({ all }: SharedSchema): void {
   for (const listed of all) {
     const field = unsentFields(listed).find(({ required }) => required);
     if (field === undefined) continue;
@@ -82,7 +82,7 @@ class Receiver implements Mirror {
   state: Received | undefined = undefined;
   departures: readonly Departure[] = [];
   private readonly world: WorldInternals;
-  private readonly schema: Schema;
+  private readonly schema: SharedSchema;
   private readonly mirrors: Mirrors;
   /** The server's handle of each predicted entity. */
   private readonly predicted = new Map<Entity, Entity>();
@@ -172,7 +172,7 @@ class Receiver implements Mirror {
     return this.checkRoom(turnover) ?? store.change(() => this.commit(turnover, news, inbox, position));
   }
 
-  private commit(turnover: Turnover, news: readonly News[], inbox: Inbox, position: Position): Status {
+  private commit(turnover: Turnover, news: readonly News[], inbox: Inbox, position: StreamPosition): Status {
     const { store, guard } = this.world;
     const update = this.runUserCode(() => {
       inbox.prepare(turnover);

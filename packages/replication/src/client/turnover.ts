@@ -4,10 +4,10 @@ import type { Entity, EntityPool } from '@ordo-ecs/entity';
 import { nextHandles } from '@ordo-ecs/entity/internal';
 import type { Mirrors, Pairing } from '@ordo-ecs/snapshot/internal';
 import { placeOf } from '@ordo-ecs/state';
-import type { Form } from '../format.js';
 import { copyKept, splice } from '../scene/match.js';
 import { NONE, allRows, birthAt, placesIn } from '../scene/scene.js';
 import type { Roster } from '../scene/scene.js';
+import type { DeltaForm } from '../schema/format.js';
 
 /** An entity that a delta has removed. */
 export interface Departure {
@@ -22,7 +22,7 @@ export interface Departure {
 export interface Traffic {
   /** The server's world, as in a `Pairing`. */
   readonly source: Pick<Pairing, 'list' | 'origin' | 'slotBits'>;
-  readonly form: Form;
+  readonly form: DeltaForm;
   /** The server's handles, by slot. */
   readonly destroyed: Int32Array;
   readonly hidden: Int32Array;

@@ -6,14 +6,14 @@ import { ComponentUpdate } from './component-update.js';
 import { Moves } from './moves.js';
 import type { News } from './read-news.js';
 import type { Forecast, Turnover } from './turnover.js';
-import { Values } from './values.js';
+import { FrameValues } from './values.js';
 
 /** What one delta does to a client's world. Making it runs all the user code, and changes nothing. */
 export class Update {
   private readonly store: Store;
   private readonly turnover: Turnover;
   private readonly components: ComponentUpdate[] = [];
-  private readonly resources: { listed: ListedResource; values: Values }[] = [];
+  private readonly resources: { listed: ListedResource; values: FrameValues }[] = [];
 
   constructor(store: Store, turnover: Turnover, allNews: readonly News[]) {
     this.store = store;
@@ -27,7 +27,7 @@ export class Update {
         const fields = added.length > 0 ? listed.fields.keys() : changes.flatMap((change) => change.fields);
         this.resources.push({
           listed,
-          values: new Values(listed, frame.columns, ONE_ROW, fields, turnover.localOf),
+          values: new FrameValues(listed, frame.columns, ONE_ROW, fields, turnover.localOf),
         });
       }
     }

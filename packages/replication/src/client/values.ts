@@ -4,7 +4,7 @@ import { PREVIOUS } from '../schema/schema.js';
 import type { Listed, SentField } from '../schema/schema.js';
 
 /** Some rows of some of a frame's fields, ready to be written to a client's tables. Making it runs the codecs. */
-export class Values {
+export class FrameValues {
   /** For each field, its column in the frame, and any objects by row. */
   private readonly sources: {
     field: SentField;

@@ -1,6 +1,6 @@
 // One field's values for some rows, as a delta holds them.
 import { copyCells, readColumn, writeColumn } from '@ordo-ecs/archetype/internal';
-import type { IntBuffer, Owner } from '@ordo-ecs/archetype/internal';
+import type { IntBuffer, DescribeOwner } from '@ordo-ecs/archetype/internal';
 import type { Reader, Writer } from '@ordo-ecs/state';
 import type { Listed, SentField } from '../schema/schema.js';
 import { allRows, pickCells } from './scene.js';
@@ -12,10 +12,10 @@ export class CellWriter {
   private readonly writer: Writer;
   private readonly listed: Listed;
   private readonly room: IntBuffer;
-  private readonly owner: Owner;
+  private readonly owner: DescribeOwner;
 
   /** `room` is working memory, and `owner` names whatever has a row. */
-  constructor(writer: Writer, listed: Listed, room: IntBuffer, owner: Owner) {
+  constructor(writer: Writer, listed: Listed, room: IntBuffer, owner: DescribeOwner) {
     this.writer = writer;
     this.listed = listed;
     this.room = room;

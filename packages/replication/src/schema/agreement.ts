@@ -5,7 +5,7 @@ import { describeValue } from '@ordo-ecs/core';
 import { bytesOf, compareNames, mismatchOf } from '@ordo-ecs/state';
 import type { Reader, Writer } from '@ordo-ecs/state';
 import { PREVIOUS } from './schema.js';
-import type { Listed, Schema } from './schema.js';
+import type { Listed, SharedSchema } from './schema.js';
 
 interface Stepped extends SavedField {
   /** 0 for none. */
@@ -17,7 +17,7 @@ const ownFields = ({ fields }: Listed) =>
     .filter(({ index }) => index !== PREVIOUS)
     .map(({ name, kind, step }): Stepped => ({ name, kind, step: step?.size ?? 0 }));
 
-export function writeSchema(writer: Writer, { all }: Schema): void {
+export function writeSchema(writer: Writer, { all }: SharedSchema): void {
   writer.u32(all.length);
   for (const listed of all) {
     const steps = Float64Array.from(ownFields(listed), ({ step }) => step);
@@ -82,7 +82,7 @@ function compareFields(owner: string, remote: readonly Stepped[], local: readonl
 }
 
 /** Reads the server's schema, and throws a mismatch that names each difference from the client's. */
-export function requireSchema(reader: Reader, { all }: Schema): void {
+export function requireSchema(reader: Reader, { all }: SharedSchema): void {
   const remote = reader.sorted('definitions', () => readListed(reader), compareNames);
   const local = all.map((listed) => ({ ...listed, fields: ownFields(listed) }));
   const label = (name: string) => `${describeValue(name)} in its list`;

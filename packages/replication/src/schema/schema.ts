@@ -1,7 +1,7 @@
 // What two sides agree to replicate.
 import type { AnyComponent, Field, Installable } from '@ordo-ecs/archetype';
 import { SCALARS, requireCodecs, savedFields } from '@ordo-ecs/archetype/internal';
-import type { FieldKind, Links, Registration, Store, Table } from '@ordo-ecs/archetype/internal';
+import type { FieldKind, RelationLinks, Registration, Store, Table } from '@ordo-ecs/archetype/internal';
 import { describeValue, requireOption, setupError } from '@ordo-ecs/core';
 import type { EventType } from '@ordo-ecs/events';
 import type { EventLog } from '@ordo-ecs/events/internal';
@@ -31,7 +31,7 @@ interface ListedBase {
 export interface ListedComponent extends ListedBase {
   readonly kind: 'component' | 'relation';
   readonly registration: Registration;
-  readonly links: Links | undefined;
+  readonly links: RelationLinks | undefined;
 }
 
 export interface ListedResource extends ListedBase {
@@ -50,7 +50,7 @@ export type ListedState = ListedComponent | ListedResource;
 export type Listed = ListedState | ListedEvent;
 
 /** Each list is by name, and a delta refers to a definition by its place there. */
-export interface Schema {
+export interface SharedSchema {
   readonly all: readonly Listed[];
   readonly state: readonly ListedState[];
   readonly events: readonly ListedEvent[];
@@ -97,7 +97,7 @@ function listedOf(store: Store, call: string, entry: Replicated): Listed {
   return { ...listed, kind: 'event type', type: item as never, log: store.installed.get(item) as EventLog };
 }
 
-export function schemaOf(store: Store, call: string, list: readonly Replicated[]): Schema {
+export function schemaOf(store: Store, call: string, list: readonly Replicated[]): SharedSchema {
   requireOption(Array.isArray(list), `The list of ${call}`, list, 'an array, such as [Position, Health]');
   const all = [...new Set(list)].map((item) => listedOf(store, call, item)).sort(compareNames);
   const repeated = all.find(({ name }, index) => name === all[index + 1]?.name);

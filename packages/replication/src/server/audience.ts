@@ -13,14 +13,14 @@ import type { Rules } from './rules.js';
 import type { Sight } from './sight.js';
 
 /** Some rows of a list, and their entities. Without `rows` it is all of them. */
-interface Selection {
+interface RowSelection {
   readonly handles: Int32Array;
   readonly rows: Int32Array | undefined;
 }
 
-const whole = (handles: Int32Array): Selection => ({ handles, rows: undefined });
+const whole = (handles: Int32Array): RowSelection => ({ handles, rows: undefined });
 
-function selectionOf(all: Int32Array, rows: Int32Array): Selection {
+function selectionOf(all: Int32Array, rows: Int32Array): RowSelection {
   return rows.length === all.length ? whole(all) : { handles: pick(all, rows), rows };
 }
 
@@ -80,7 +80,7 @@ export class Audience {
     return { roster, frames, stamps: all.stamps };
   }
 
-  private selectMembers(all: Shot, shown: Selection, { owns }: Rules): Selection[] {
+  private selectMembers(all: Shot, shown: RowSelection, { owns }: Rules): RowSelection[] {
     const known = new Map([[all.roster.handles, shown]]);
     return this.schema.map(({ kind, ownerOnly }, index) => {
       const { handles } = all.frames[index];
@@ -94,13 +94,17 @@ export class Audience {
   }
 
   /** A client has no link to a target that it does not hold. */
-  private selectLinked(listed: ListedState, { handles, columns }: Frame, members: Selection): Selection {
+  private selectLinked(
+    listed: ListedState,
+    { handles, columns }: Frame,
+    members: RowSelection,
+  ): RowSelection {
     if (listed.kind !== 'relation') return members;
     const targets = columns[targetField(listed)].data as Int32Array;
     return this.filter(handles, members, (row) => this.holds(targets[row]));
   }
 
-  private filter(all: Int32Array, selection: Selection, keeps: (row: number) => boolean): Selection {
+  private filter(all: Int32Array, selection: RowSelection, keeps: (row: number) => boolean): RowSelection {
     const { handles, rows } = selection;
     const kept = this.rows.reserve(handles.length);
     let count = 0;
@@ -134,7 +138,7 @@ export class Audience {
   }
 
   /** The selected values, in which a handle of an entity that the client does not hold is 0. */
-  private censor(all: Column, { rows }: Selection): Column {
+  private censor(all: Column, { rows }: RowSelection): Column {
     const column = rows === undefined ? all : pickCells(all, rows);
     if (column.kind.name !== 'entity') return column;
     const handles = column.data as Int32Array;
@@ -145,7 +149,7 @@ export class Audience {
   }
 
   /** For each selected source, the nearest one before it that is selected too. */
-  private skipHidden(frame: Frame, all: Column, { handles, rows }: Selection): Column {
+  private skipHidden(frame: Frame, all: Column, { handles, rows }: RowSelection): Column {
     if (rows === undefined) return all;
     const column = pickCells(all, rows);
     const previous = column.data as Int32Array;
@@ -158,13 +162,18 @@ export class Audience {
 }
 
 /** The entities that a definition gives the client a reason to hold: its members, and the targets of their links. */
-function reasonsOf(listed: ListedState, frame: Frame, members: Selection, { rows }: Selection): Int32Array[] {
+function reasonsOf(
+  listed: ListedState,
+  frame: Frame,
+  members: RowSelection,
+  { rows }: RowSelection,
+): Int32Array[] {
   if (listed.kind !== 'relation') return listed.kind === 'resource' ? [] : [members.handles];
   const targets = frame.columns[targetField(listed)].data as Int32Array;
   return [members.handles, rows === undefined ? targets : pick(targets, rows)];
 }
 
-function rosterOf(all: Roster, { handles, rows }: Selection, old: Roster): Roster {
+function rosterOf(all: Roster, { handles, rows }: RowSelection, old: Roster): Roster {
   const births = rows === undefined ? all.births : pickBirths(all.births, rows);
   return isSameList(handles, old.handles) && isSameList(births, old.births) ? old : { handles, births };
 }

@@ -11,7 +11,7 @@ import type { Roster, Scene } from '../scene/scene.js';
 import type { ListedState } from '../schema/schema.js';
 
 /** One definition's share of a difference. */
-interface News {
+interface FrameDifference {
   readonly number: number;
   readonly rows: Match;
   /** For each field that has changed in some entities that stay: their new rows. */
@@ -39,7 +39,7 @@ export class Difference {
   private readonly replaced: Set<number> | undefined;
   /** By new list of handles. Components often share theirs. */
   private readonly matches = new Map<Int32Array, { old: Int32Array; rows: Match }>();
-  private readonly news: News[];
+  private readonly news: FrameDifference[];
   private readonly room: IntBuffer;
 
   /** `room` is working memory. */
@@ -82,7 +82,7 @@ export class Difference {
     return rows;
   }
 
-  private newsOf(number: number): News | undefined {
+  private newsOf(number: number): FrameDifference | undefined {
     const { replaced } = this;
     const [old, now] = [this.before.frames[number], this.after.frames[number]];
     if (old === now && replaced === undefined) return undefined;
@@ -118,7 +118,7 @@ export class Difference {
     writer.words(pick(held.handles, gone.filter(isAlive)));
   }
 
-  private writeNews(writer: Writer, { number, rows, changes }: News): void {
+  private writeNews(writer: Writer, { number, rows, changes }: FrameDifference): void {
     const { pool } = this.store;
     const listed = this.schema[number];
     const { handles, columns } = this.after.frames[number];

@@ -1,6 +1,6 @@
 import { RowList } from '@ordo-ecs/archetype/internal';
 import type { Column, IntBuffer } from '@ordo-ecs/archetype/internal';
-import type { Position } from '@ordo-ecs/events/internal';
+import type { ReaderPosition } from '@ordo-ecs/events/internal';
 import { EventCursor } from '@ordo-ecs/events/internal';
 import { placeOf } from '@ordo-ecs/state';
 import type { Writer } from '@ordo-ecs/state';
@@ -15,7 +15,7 @@ import type { Rules } from './rules.js';
 import type { Sight } from './sight.js';
 
 /** A copy of the events of one type that a client has yet to get. */
-export interface Mail {
+export interface OutgoingEvents {
   /** The type's place in the schema. */
   readonly number: number;
   readonly count: number;
@@ -42,7 +42,7 @@ const handlesIn = (columns: readonly Column[]) =>
 export class Outbox {
   private readonly world: WorldInternals;
   private readonly schema: readonly ListedEvent[];
-  private readonly positions: readonly Position[];
+  private readonly positions: readonly ReaderPosition[];
   private epoch = 0;
 
   constructor(world: WorldInternals, schema: readonly ListedEvent[]) {
@@ -54,7 +54,7 @@ export class Outbox {
   }
 
   /** Copies the unread events. It runs no user code. */
-  collect(): Mail[] {
+  collect(): OutgoingEvents[] {
     this.epoch = this.world.store.epoch;
     return this.schema.flatMap((listed, number) => {
       const { log, definition, fields } = listed;
@@ -70,7 +70,7 @@ export class Outbox {
 
   /** Gives what writes each type's events that the client may have, if there are any. */
   address(
-    mails: readonly Mail[],
+    mails: readonly OutgoingEvents[],
     rules: Rules,
     recipient: Recipient,
     room: IntBuffer,
@@ -95,7 +95,7 @@ export class Outbox {
   }
 
   /** Marks as read what `collect` gave, unless user code has dropped it since. */
-  commit(mails: readonly Mail[]): void {
+  commit(mails: readonly OutgoingEvents[]): void {
     for (const { number, count } of this.epoch === this.world.store.epoch ? mails : []) {
       if (this.positions[number].standing === 'open') this.positions[number].next += count;
       this.schema[number].log.release();
@@ -107,7 +107,11 @@ export class Outbox {
   }
 
   /** The events that name no hidden entity, even in a field that is not sent. A handle that the client could not know becomes 0. */
-  private selectSeen({ count, columns, all }: Mail, rules: Rules, { sight, rosters }: Recipient): Int32Array {
+  private selectSeen(
+    { count, columns, all }: OutgoingEvents,
+    rules: Rules,
+    { sight, rosters }: Recipient,
+  ): Int32Array {
     const { pool } = this.world.store;
     const lists = handlesIn(all);
     const [wasHeld, isHeld] = rosters.map(
@@ -132,7 +136,7 @@ export class Outbox {
     return rows;
   }
 
-  private selectHeard({ number, all }: Mail, rows: Int32Array, { hears }: Rules): Int32Array {
+  private selectHeard({ number, all }: OutgoingEvents, rows: Int32Array, { hears }: Rules): Int32Array {
     if (hears === undefined) return rows;
     const { type, definition } = this.schema[number];
     const cursor = new EventCursor(definition.name, this.world.store.reporter);

@@ -5,10 +5,10 @@ import { NO_WRITES } from '@ordo-ecs/query/internal';
 import { Writer, seal } from '@ordo-ecs/state';
 import { internalsOf } from '@ordo-ecs/world';
 import type { World, WorldInternals } from '@ordo-ecs/world';
-import { DELTA, FORMS } from '../format.js';
 import { writeSchema } from '../schema/agreement.js';
+import { DELTA, FORMS } from '../schema/format.js';
 import { schemaOf } from '../schema/schema.js';
-import type { Replicated, Schema } from '../schema/schema.js';
+import type { Replicated, SharedSchema } from '../schema/schema.js';
 import { Audience } from './audience.js';
 import { Capture } from './capture.js';
 import type { Shot } from './capture.js';
@@ -75,7 +75,7 @@ interface Common {
 
 class Sender {
   private readonly world: WorldInternals;
-  private readonly schema: Schema;
+  private readonly schema: SharedSchema;
   private readonly capture: Capture;
   private readonly host: Host;
   private readonly sight: Sight;

@@ -1,6 +1,6 @@
 import type { AnyComponent } from '@ordo-ecs/archetype';
 import { describeDefinition } from '@ordo-ecs/archetype/internal';
-import type { Links, Store } from '@ordo-ecs/archetype/internal';
+import type { RelationLinks, Store } from '@ordo-ecs/archetype/internal';
 import { Tiered, template } from '@ordo-ecs/codegen';
 import { EcsError, describeValue, requireKnownKeys, requireOption, setupError } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
@@ -18,13 +18,13 @@ export interface ConnectOptions {
 }
 
 /** Lists in `rows` the places of the entities for which `visible` is true, and returns how many there are. */
-type Ask = (handles: Int32Array, rows: Int32Array) => number;
+type AskRule = (handles: Int32Array, rows: Int32Array) => number;
 
 /** A template. In a peer's own copy, `visible` and all that it captures are constants (`replicate_fog`). */
 const bindAsk = /* @__PURE__ */ template(function (
   visible: (entity: Entity) => boolean,
   check: typeof requireAnswer,
-): Ask {
+): AskRule {
   return (handles, rows) => {
     let count = 0;
     for (let row = 0, end = handles.length | 0; row < end; row++) {
@@ -38,12 +38,12 @@ const bindAsk = /* @__PURE__ */ template(function (
 
 /** What one client may know. */
 export interface Rules extends Omit<ConnectOptions, 'hideWith'> {
-  readonly hideWith: readonly Links[];
+  readonly hideWith: readonly RelationLinks[];
   /** Set with `visible`. */
-  readonly ask: Tiered<Ask> | undefined;
+  readonly ask: Tiered<AskRule> | undefined;
 }
 
-function linksOf({ stateParts }: Store, relation: AnyComponent): Links {
+function linksOf({ stateParts }: Store, relation: AnyComponent): RelationLinks {
   const links = stateParts.find(({ definition, links }) => links && definition === relation)?.links;
   if (links !== undefined) return links;
   throw setupError(

@@ -1,5 +1,5 @@
 import { IntBuffer } from '@ordo-ecs/archetype/internal';
-import type { Links } from '@ordo-ecs/archetype/internal';
+import type { RelationLinks } from '@ordo-ecs/archetype/internal';
 import type { Entity, EntityPool } from '@ordo-ecs/entity';
 import { requireAnswer } from './rules.js';
 import type { Rules } from './rules.js';
@@ -40,7 +40,7 @@ export class Sight {
   private hideSources(
     shown: Entity[],
     visible: (entity: Entity) => boolean,
-    relations: readonly Links[],
+    relations: readonly RelationLinks[],
   ): void {
     const { slotMask } = this.pool;
     const verdicts = this.verdicts!;

@@ -11,19 +11,23 @@ const SAVE: Format = {
   version: 2,
 };
 
-interface Tag {
+interface SectionTag {
   readonly kind: string;
   readonly name: string;
 }
 
-export interface Section extends Tag {
+export interface Section extends SectionTag {
   open(): Reader;
 }
 
-const compareTags = (left: Tag, right: Tag) =>
+const compareTags = (left: SectionTag, right: SectionTag) =>
   compareTexts(left.kind, right.kind) || compareNames(left, right);
 
-export function writeSection(writer: Writer, { kind, name }: Tag, write: (writer: Writer) => void): void {
+export function writeSection(
+  writer: Writer,
+  { kind, name }: SectionTag,
+  write: (writer: Writer) => void,
+): void {
   writer.text(kind);
   writer.text(name);
   writer.sized(() => write(writer));
@@ -31,7 +35,7 @@ export function writeSection(writer: Writer, { kind, name }: Tag, write: (writer
 
 /** A save of the sections that `encode` adds. They are sorted, so the order of registration does not show. */
 export function writeSave(hasCodecs: boolean, encode: (save: SaveWriter) => void): Uint8Array<ArrayBuffer> {
-  const sections: (Tag & { write(writer: Writer): void })[] = [];
+  const sections: (SectionTag & { write(writer: Writer): void })[] = [];
   const save: SaveWriter = { section: (kind, name, write) => sections.push({ kind, name, write }) };
   encode(save);
   if (hasCodecs) {

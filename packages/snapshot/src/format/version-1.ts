@@ -10,24 +10,24 @@ const STRING = 10;
 const OBJECT = 11;
 
 /** One field of one table: the bytes of fixed-size values, or each value's text or blob. */
-type Column = Uint8Array | (string | Uint8Array)[];
+type OldColumn = Uint8Array | (string | Uint8Array)[];
 
-interface Field {
+interface OldField {
   readonly name: string;
   readonly code: number;
   /** One for each of the component's tables. */
-  readonly columns: Column[];
+  readonly columns: OldColumn[];
 }
 
-interface Component {
+interface OldComponent {
   readonly name: string;
-  readonly fields: readonly Field[];
+  readonly fields: readonly OldField[];
   /** The entities of each table that has it. */
   readonly tables: Int32Array[];
 }
 
-function readComponent(reader: Reader): Component {
-  const readField = (): Field => {
+function readComponent(reader: Reader): OldComponent {
+  const readField = (): OldField => {
     const [name, code] = [reader.text(), reader.u32()];
     if (code >= WIDTHS.length) throw reader.damaged(`a field has the unknown type ${code}`);
     return { name, code, columns: [] };
@@ -44,11 +44,11 @@ function compareLists(left: readonly number[], right: readonly number[]): number
 }
 
 /** Hands each table's columns to its components, and returns each table's entities. */
-function readTables(reader: Reader, components: readonly Component[], slotBits: number): Int32Array[] {
+function readTables(reader: Reader, components: readonly OldComponent[], slotBits: number): Int32Array[] {
   const objects: { column: Uint8Array[]; count: number }[] = [];
   // Objects come last, but each column of them claims its bytes now, so that the list of columns stays bounded.
   let objectCount = 0;
-  const readColumn = (code: number, count: number): Column => {
+  const readColumn = (code: number, count: number): OldColumn => {
     if (code === STRING) return reader.repeat(count, () => reader.text());
     if (code !== OBJECT) return reader.bytes(count * WIDTHS[code]);
     reader.requireRoom((objectCount += count));
@@ -109,13 +109,13 @@ function merge(
 
 function writeField(
   writer: Writer,
-  { code, columns }: Field,
+  { code, columns }: OldField,
   places: readonly Int32Array[],
   count: number,
 ): void {
   const width = WIDTHS[code];
   const size = width || 1;
-  const merged: Column = width > 0 ? new Uint8Array(count * width) : new Array(count);
+  const merged: OldColumn = width > 0 ? new Uint8Array(count * width) : new Array(count);
   columns.forEach((column, table) => {
     const to = places[table];
     for (let row = 0; row < to.length; row++) {
@@ -127,7 +127,7 @@ function writeField(
   else writer.block(merged.length, () => merged as Uint8Array);
 }
 
-function writeComponent(writer: Writer, { fields, tables }: Component, slotBits: number): void {
+function writeComponent(writer: Writer, { fields, tables }: OldComponent, slotBits: number): void {
   const { handles, places } = merge(tables, slotBits);
   writeSlots(writer, handles, handles.length, (1 << slotBits) - 1);
   writer.u32(fields.length);

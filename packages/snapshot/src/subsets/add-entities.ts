@@ -1,5 +1,5 @@
 import { IncomingComponents, refuseMemory, remapHandles, touchOwners } from '@ordo-ecs/archetype/internal';
-import type { Group, IncomingComponent, Links, Store } from '@ordo-ecs/archetype/internal';
+import type { Group, IncomingComponent, RelationLinks, Store } from '@ordo-ecs/archetype/internal';
 import type { Failure, Result } from '@ordo-ecs/core';
 import { nextHandles } from '@ordo-ecs/entity/internal';
 import { placeOf } from '@ordo-ecs/state';
@@ -14,7 +14,7 @@ export interface Newcomers {
   readonly components: readonly IncomingComponent[];
   readonly groups: readonly Group[];
   /** For each relation: its sources, in the order that they are to be linked. */
-  readonly orders: readonly { readonly links: Links; readonly sources: Int32Array }[];
+  readonly orders: readonly { readonly links: RelationLinks; readonly sources: Int32Array }[];
   /** Whether a handle of any other entity stays, rather than becoming `NULL_ENTITY`. */
   readonly keepsOutside: boolean;
 }

@@ -1,11 +1,11 @@
 import { locate } from '@ordo-ecs/archetype/internal';
-import type { Links, Members, Registration, Store } from '@ordo-ecs/archetype/internal';
+import type { RelationLinks, Members, Registration, Store } from '@ordo-ecs/archetype/internal';
 import type { Entity } from '@ordo-ecs/entity';
 import { placeOf } from '@ordo-ecs/state';
 import type { SavedEntities } from '@ordo-ecs/state';
 
 /** The links of each relation that a world has. */
-export function linksOf({ stateParts, registry }: Store): Map<Registration, Links> {
+export function linksOf({ stateParts, registry }: Store): Map<Registration, RelationLinks> {
   return new Map(
     stateParts.flatMap(({ definition, links }) => (links ? [[registry.find(definition!)!, links]] : [])),
   );
@@ -15,7 +15,7 @@ export function linksOf({ stateParts, registry }: Store): Map<Registration, Link
 export class Subset implements SavedEntities {
   readonly slotBits: number;
   readonly handles: Int32Array;
-  readonly relations: ReadonlyMap<Registration, Links>;
+  readonly relations: ReadonlyMap<Registration, RelationLinks>;
   private readonly store: Store;
 
   constructor(store: Store, roots: readonly Entity[]) {
@@ -61,7 +61,7 @@ export class Subset implements SavedEntities {
   }
 
   /** Those of them whose target is among them too: by the slot of the target, and then in link order. */
-  innerSources(links: Links): Entity[] {
+  innerSources(links: RelationLinks): Entity[] {
     return Array.from(this.handles)
       .flatMap((target) => links.sourcesOf(target as Entity))
       .filter((source) => this.placeOf(source) >= 0);

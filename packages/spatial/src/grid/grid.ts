@@ -18,7 +18,7 @@ function tableSizeFor(count: number): number {
  * coordinates   | cell 0 | cell 2  | …  | not finite   | padding
  * ```
  */
-export class Grid {
+export class CellGrid {
   readonly layout = makeLayout();
   readonly survey = new Survey();
   /** By axis. */

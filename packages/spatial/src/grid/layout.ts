@@ -9,7 +9,7 @@
  *
  * The strides and the size are powers of two, so the table wraps in every direction and a world needs no bounds.
  */
-export interface Layout {
+export interface CellLayout {
   scaleX: number;
   scaleY: number;
   scaleZ: number;
@@ -36,7 +36,7 @@ const FINEST = 12;
 /** Cells grow by up to this much, if that saves the table from wrapping. */
 const STRETCH = 1.5;
 
-export function makeLayout(): Layout {
+export function makeLayout(): CellLayout {
   // prettier-ignore
   return {
     scaleX: NaN, scaleY: NaN, scaleZ: NaN, strideY: 1, strideZ: 1, size: 1,
@@ -45,7 +45,7 @@ export function makeLayout(): Layout {
 }
 
 /** Shares the table among the axes, for strips of the layout's height in a box of these extents. */
-export function fitTable(layout: Layout, extents: Float64Array): void {
+export function fitTable(layout: CellLayout, extents: Float64Array): void {
   const { size, height } = layout;
   // A box of n cells' width touches up to n + 1 of them.
   const wantedX = (COARSEST * extents[0]) / height + 1;

@@ -1,7 +1,7 @@
 // The logic of searches. Plain searches run this template, and the compiler traces its text for four rows at once.
 // So it keeps to what the compiler can trace, and chooses with `?:` rather than branching.
 import { template } from '@ordo-ecs/codegen';
-import type { Layout } from './layout.js';
+import type { CellLayout } from './layout.js';
 
 /**
  * The cells that a search reads, in this order, none of them twice:
@@ -38,7 +38,7 @@ export interface Primitives<List extends { readonly count: number }, Neighbour> 
 /** In two dimensions, every `z` is ignored. */
 // prettier-ignore
 export const bindSearches = /* @__PURE__ */ template(function <List extends { readonly count: number }, Neighbour>(
-  layout: Layout, isSolid: boolean, primitives: Primitives<List, Neighbour>,
+  layout: CellLayout, isSolid: boolean, primitives: Primitives<List, Neighbour>,
 ) {
   // Short names make short bytecode, and V8 inlines only so much of it (`boids_sparse`).
   const { floor, imul, max, min } = Math;

@@ -1,17 +1,17 @@
 // Templates for the passes of the sort. They hold their arrays as constants, which halves the cost of each access (`boids_sparse`).
 import type { RowCopy, TypedColumn } from '@ordo-ecs/archetype/internal';
 import { template } from '@ordo-ecs/codegen';
-import type { Layout } from './layout.js';
+import type { CellLayout } from './layout.js';
 
 /** Works on the listed members from `start` to `end`, which have these rows in one table. */
-export type Pass = (rows: Int32Array, start: number, end: number) => void;
+export type SortPass = (rows: Int32Array, start: number, end: number) => void;
 
 /** Finds the members' cells, counts each in `starts[cell + 2]`, and widens the layout's box around them. */
 // prettier-ignore
 export const bindTally = /* @__PURE__ */ template(function (
-  layout: Layout, cellLimit: number, cells: Int32Array, starts: Int32Array,
+  layout: CellLayout, cellLimit: number, cells: Int32Array, starts: Int32Array,
   xs: TypedColumn, ys: TypedColumn, zs: TypedColumn | null,
-): Pass {
+): SortPass {
   return (rows, start, end) => {
     const { scaleX, scaleY, scaleZ, strideY, strideZ, size } = layout;
     let { minX, minY, minZ, maxX, maxY, maxZ } = layout;
@@ -76,7 +76,7 @@ export const bindPlacer = /* @__PURE__ */ template(function (
 export const bindScatter = /* @__PURE__ */ template(function (
   copyRow: RowCopy, places: Int32Array, sortedX: Float64Array, sortedY: Float64Array, sortedZ: Float64Array | null,
   xs: TypedColumn | null, ys: TypedColumn | null, zs: TypedColumn | null,
-): Pass {
+): SortPass {
   return (rows, start, end) => {
     for (let index = start; index < end; index++) {
       const from = rows[index];

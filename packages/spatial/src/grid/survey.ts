@@ -1,6 +1,6 @@
 // Estimates from a sample of the members. They use only exactly rounded arithmetic, so every engine gets the same grid.
 // Fractions travel in typed arrays, because passing or returning one allocates.
-import type { Layout } from './layout.js';
+import type { CellLayout } from './layout.js';
 
 const SAMPLES = 64;
 /** The members that a square or cube of one strip's height should hold. */
@@ -49,7 +49,7 @@ export class Survey {
   }
 
   /** Sets the height that suits members which are spread evenly over the extents, or else `hint`. */
-  chooseHeight(layout: Layout, count: number, hint: number | undefined): void {
+  chooseHeight(layout: CellLayout, count: number, hint: number | undefined): void {
     const { heights } = this;
     if (hint !== undefined) heights[0] = hint;
     else solveHeight(this.extents, count, heights, 0);
@@ -58,7 +58,7 @@ export class Survey {
 
   /** Lowers the height to suit the sorted members that are in crowded squares, if that pays. Returns whether it has. */
   refine(
-    layout: Layout,
+    layout: CellLayout,
     starts: Int32Array,
     cells: Int32Array,
     order: Int32Array,

@@ -6,20 +6,20 @@ import { EcsError } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
 import type { Access, Guard } from '@ordo-ecs/query/internal';
 import type { WorldInternals } from '@ordo-ecs/world';
-import { Grid } from '../grid/grid.js';
+import { CellGrid } from '../grid/grid.js';
 import { bindPlacer } from '../grid/sort-loops.js';
-import type { Pass, Placer } from '../grid/sort-loops.js';
+import type { SortPass, Placer } from '../grid/sort-loops.js';
 import { sampleCount, samplePlace } from '../grid/survey.js';
 import { makePasses } from './passes.js';
 import type { Passes } from './passes.js';
-import { Roster } from './roster.js';
+import { MatchRoster } from './roster.js';
 import type { Setup } from './setup.js';
 
 /** The copy that an index searches. A member's number is its row in `table` and its place in the grid's coordinates. */
-export class Members {
+export class IndexMembers {
   readonly store: Store;
   readonly setup: Setup;
-  readonly grid: Grid;
+  readonly grid: CellGrid;
   /** The handles, and every field of every part. Its `version` moves when any array of the copy is replaced. */
   readonly table: Table;
   count = 0;
@@ -35,7 +35,7 @@ export class Members {
   private readonly components: readonly AnyComponent[];
   private readonly guard: Guard;
   private readonly access: Access;
-  private readonly roster: Roster;
+  private readonly roster: MatchRoster;
   private readonly sparseSets: readonly SparseSet[];
   private readonly placer: Tiered<Placer>;
   private readonly passes = new WeakMap<Table, Passes>();
@@ -45,8 +45,8 @@ export class Members {
     this.setup = setup;
     this.guard = guard;
     this.access = queries.access(setup.terms);
-    this.roster = new Roster(store, this.access.matcher);
-    this.grid = new Grid(setup.axes.length, setup.cell);
+    this.roster = new MatchRoster(store, this.access.matcher);
+    this.grid = new CellGrid(setup.axes.length, setup.cell);
     this.components = [...new Set(setup.parts.map(({ component }) => component))];
     this.table = new Table(this.components);
     this.sparseSets = this.components.flatMap((component) => store.registry.sparseSetOf(component) ?? []);
@@ -148,7 +148,7 @@ export class Members {
     }
   }
 
-  private passOver(source: Table, pass: 'tally' | 'scatter', rows: number): Pass | undefined {
+  private passOver(source: Table, pass: 'tally' | 'scatter', rows: number): SortPass | undefined {
     let passes = this.passes.get(source);
     if (passes?.version !== source.version + this.table.version) {
       passes = makePasses(this.store.specialiser, this.setup, this.grid, source, this.table);

@@ -3,25 +3,25 @@ import { makeRowCopy, pairColumns } from '@ordo-ecs/archetype/internal';
 import type { Table, TypedColumn } from '@ordo-ecs/archetype/internal';
 import { Tiered } from '@ordo-ecs/codegen';
 import type { Specialiser } from '@ordo-ecs/codegen';
-import type { Grid } from '../grid/grid.js';
+import type { CellGrid } from '../grid/grid.js';
 import { CELL_LIMIT } from '../grid/layout.js';
 import { bindScatter, bindTally } from '../grid/sort-loops.js';
-import type { Pass } from '../grid/sort-loops.js';
+import type { SortPass } from '../grid/sort-loops.js';
 import type { Setup } from './setup.js';
 
 /** The passes over one archetype or sparse set. Each is absent if the table has nothing for it. */
 export interface Passes {
   /** The sum of the versions of the source and the target whose arrays they hold. */
   readonly version: number;
-  readonly tally: Tiered<Pass> | undefined;
-  readonly scatter: Tiered<Pass> | undefined;
+  readonly tally: Tiered<SortPass> | undefined;
+  readonly scatter: Tiered<SortPass> | undefined;
 }
 
 /** The tables do not know of the passes, because then they would keep an index that has been dropped. */
 export function makePasses(
   specialiser: Specialiser,
   setup: Setup,
-  grid: Grid,
+  grid: CellGrid,
   source: Table,
   target: Table,
 ): Passes {

@@ -1,4 +1,4 @@
-import { IntBuffer, Sequence, SlotSorter } from '@ordo-ecs/archetype/internal';
+import { IntBuffer, RowNumbers, SlotSorter } from '@ordo-ecs/archetype/internal';
 import type { Archetype, SparseSet, Store } from '@ordo-ecs/archetype/internal';
 import type { Matcher } from '@ordo-ecs/query/internal';
 
@@ -6,7 +6,7 @@ import type { Matcher } from '@ordo-ecs/query/internal';
 const SLOTS_PER_SORTED_ENTITY = 4;
 
 /** Lists the entities that match, archetype by archetype, and finds their slot order. It moves no row. */
-export class Roster {
+export class MatchRoster {
   count = 0;
   entities: Int32Array = new Int32Array(0);
   /** Each entity's row in its archetype. */
@@ -19,7 +19,7 @@ export class Roster {
   private isAscending = true;
   private readonly store: Store;
   private readonly matcher: Matcher;
-  private readonly sequence = new Sequence();
+  private readonly sequence = new RowNumbers();
   private readonly ownEntities = new IntBuffer();
   private readonly ownRows = new IntBuffer();
   private readonly sparseRows = new IntBuffer();

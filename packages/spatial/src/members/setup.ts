@@ -4,9 +4,9 @@ import { describeValue, requireKnownKeys, requireOption, setupError } from '@ord
 import { has } from '@ordo-ecs/query';
 import { requireTerms } from '@ordo-ecs/query/internal';
 import type { Term } from '@ordo-ecs/query/internal';
-import type { SpatialOptions, SpatialParts } from '../types.js';
+import type { SpatialOptions, SpatialParts } from './types.js';
 
-export interface Part {
+export interface NamedPart {
   readonly name: string;
   readonly component: AnyComponent;
 }
@@ -15,7 +15,7 @@ export interface Part {
 export interface Setup {
   /** The call, for messages. */
   readonly label: string;
-  readonly parts: readonly Part[];
+  readonly parts: readonly NamedPart[];
   readonly position: AnyComponent;
   /** Two or three fields of `position`. */
   readonly axes: readonly Field[];
@@ -24,7 +24,7 @@ export interface Setup {
   readonly cell: number | undefined;
 }
 
-function readParts(given: SpatialParts): Part[] {
+function readParts(given: SpatialParts): NamedPart[] {
   const expected = 'an object of components with one named position, such as { position: Position }';
   requireOption(given?.position !== undefined, 'The parts of spatialIndex()', given, expected);
   return Object.entries(given).map(([name, component]) => {

@@ -1,5 +1,5 @@
-import type { Members } from '../members/members.js';
-import { Neighbours } from './neighbours.js';
+import type { IndexMembers } from '../members/members.js';
+import { NeighbourMaker } from './neighbours.js';
 
 /** What plain searches read. It changes only when the copy grows, and when neighbours get code of their own. */
 export interface Current {
@@ -16,14 +16,14 @@ export interface Current {
  * Keeps an index's `Current`. To V8 a field that is assigned twice is never a constant again, but an inherited one is
  * for as long as the prototype stays. So the values are inherited, and a change replaces the prototype (`boids`).
  */
-export class Binding {
+export class CurrentKeeper {
   readonly current: Current = Object.create({});
-  private readonly members: Members;
-  private readonly neighbours: Neighbours;
+  private readonly members: IndexMembers;
+  private readonly neighbours: NeighbourMaker;
 
-  constructor(members: Members) {
+  constructor(members: IndexMembers) {
     this.members = members;
-    this.neighbours = new Neighbours(members, () => this.rebind());
+    this.neighbours = new NeighbourMaker(members, () => this.rebind());
     this.rebind();
   }
 

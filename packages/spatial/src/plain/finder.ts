@@ -1,50 +1,50 @@
-import type { Sequence } from '@ordo-ecs/archetype/internal';
+import type { RowNumbers } from '@ordo-ecs/archetype/internal';
 import { template } from '@ordo-ecs/codegen';
 import type { EntityPool } from '@ordo-ecs/entity';
-import type { Layout } from '../grid/layout.js';
+import type { CellLayout } from '../grid/layout.js';
 import type { Span, bindSearches } from '../grid/searches.js';
 import type { Current } from './current.js';
 
 export type Accept = (neighbour: unknown) => unknown;
 
 /** The numbers of the members that a search has found. */
-export interface List {
+export interface FoundList {
   /** It has some row's number at `count` too. */
   members: Int32Array;
   count: number;
   /** Its own memory, which `members` usually is. */
   buffer: Int32Array;
   /** While no search has it: the next such list. */
-  next: List | null;
+  next: FoundList | null;
 }
 
 /** Finds members by number. */
 export interface Finder {
   /** What to look for: x, y, z and a radius, or the two corners of a box. A fraction that is passed is allocated. */
   readonly shape: Float64Array;
-  inBall(): List;
-  inBox(): List;
+  inBall(): FoundList;
+  inBox(): FoundList;
   nearest(accept: Accept | undefined): number;
   /** A list that is never released is simply collected. */
-  release(list: List): void;
+  release(list: FoundList): void;
   isAlive(member: number): boolean;
 }
 
 /** A template that gives the logic of searches its plain primitives. */
 // prettier-ignore
 export const bindFinder = /* @__PURE__ */ template(function (
-  layout: Layout, isSolid: boolean, current: Current, pool: EntityPool, sequence: Sequence, bind: typeof bindSearches.shared,
+  layout: CellLayout, isSolid: boolean, current: Current, pool: EntityPool, sequence: RowNumbers, bind: typeof bindSearches.shared,
 ): Finder {
   const { handles, slotMask } = pool;
   const shape = new Float64Array(6);
-  let spare: List | null = null;
+  let spare: FoundList | null = null;
 
-  const release = (list: List) => {
+  const release = (list: FoundList) => {
     list.next = spare;
     spare = list;
   };
 
-  const grow = (list: List, length: number) => {
+  const grow = (list: FoundList, length: number) => {
     const buffer = new Int32Array(2 * length);
     buffer.set(list.buffer);
     list.buffer = buffer;
@@ -59,7 +59,7 @@ export const bindFinder = /* @__PURE__ */ template(function (
    * Lists the members in a box, or in a ball whose span is given or else found. A candidate is written down before it is
    * tested, so that no branch depends on the test. It is too long for V8 to inline, which leaves room for the iterator.
    */
-  const list = (isBox: boolean, given: Span | null): List => {
+  const list = (isBox: boolean, given: Span | null): FoundList => {
     const x = shape[0];
     const y = shape[1];
     const z = shape[2];
@@ -107,7 +107,7 @@ export const bindFinder = /* @__PURE__ */ template(function (
     return found;
   };
 
-  const { boxSpan, ballSpan, nearest } = bind<List, unknown>(layout, isSolid, {
+  const { boxSpan, ballSpan, nearest } = bind<FoundList, unknown>(layout, isSolid, {
     listBall(span, x, y, z, limit) {
       shape[0] = x;
       shape[1] = y;

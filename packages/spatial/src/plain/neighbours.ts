@@ -2,9 +2,9 @@ import type { AnyComponent, Field } from '@ordo-ecs/archetype';
 import { looseColumn } from '@ordo-ecs/archetype/internal';
 import type { ColumnData } from '@ordo-ecs/archetype/internal';
 import { Cursor } from '@ordo-ecs/query/internal';
-import type { Members } from '../members/members.js';
+import type { IndexMembers } from '../members/members.js';
 
-type Reader = (member: number) => unknown;
+type MemberReader = (member: number) => unknown;
 
 /** As many as the rows for which a callback gets views of their own. */
 const FROZEN_NEIGHBOURS = 2_000;
@@ -19,7 +19,7 @@ type Property = { readonly name: string } & (
 );
 
 function fieldProperty(
-  { store, setup, table, grid }: Members,
+  { store, setup, table, grid }: IndexMembers,
   component: AnyComponent,
   field: Field,
 ): Property {
@@ -66,15 +66,15 @@ function spell(properties: readonly Property[], refer: (value: unknown) => strin
  * Makes neighbours, which are plain copies of a member's values. The first are frozen, so that assigning to one fails on
  * the first run. Later ones come from an object literal, which an engine that inlines it need not allocate.
  */
-export class Neighbours {
-  private readonly members: Members;
+export class NeighbourMaker {
+  private readonly members: IndexMembers;
   private readonly properties: readonly Property[];
   private readonly onHot: () => void;
   /** By member: the frozen neighbours that have been made since the last update. */
   private made: unknown[] | undefined = undefined;
   private frozenLeft: number;
 
-  constructor(members: Members, onHot: () => void) {
+  constructor(members: IndexMembers, onHot: () => void) {
     const { parts } = members.setup;
     this.members = members;
     this.onHot = onHot;
@@ -91,7 +91,7 @@ export class Neighbours {
   }
 
   /** Gives the neighbour for a member's number, until the columns are replaced. */
-  reader(): Reader {
+  reader(): MemberReader {
     return (this.frozenLeft > 0 ? undefined : this.compile()) ?? this.keep;
   }
 
@@ -99,16 +99,18 @@ export class Neighbours {
     this.made = undefined;
   }
 
-  private readonly keep: Reader = (member) => {
+  private readonly keep: MemberReader = (member) => {
     if (this.frozenLeft > 0 && --this.frozenLeft === 0) this.onHot();
     this.made ??= new Array<unknown>(this.members.count);
     return (this.made[member] ??= frozen(this.properties, member));
   };
 
-  private compile(): Reader | undefined {
+  private compile(): MemberReader | undefined {
     const values: unknown[] = [];
     const literal = spell(this.properties, (value) => `v${values.push(value) - 1}`);
     const source = `(${values.map((_, index) => `v${index}`)})=>m=>(${literal})`;
-    return this.members.store.specialiser.compile<(...values: unknown[]) => Reader>(source)?.(...values);
+    return this.members.store.specialiser.compile<(...values: unknown[]) => MemberReader>(source)?.(
+      ...values,
+    );
   }
 }

@@ -1,5 +1,5 @@
 import { EcsError, describeValue } from '@ordo-ecs/core';
-import type { Members } from '../members/members.js';
+import type { IndexMembers } from '../members/members.js';
 
 /** Each reports what is wrong with a search. If it returns, the search finds nothing. */
 export interface Refusals {
@@ -8,7 +8,7 @@ export interface Refusals {
   outdated(): never;
 }
 
-export function refusalsOf(members: Members): Refusals {
+export function refusalsOf(members: IndexMembers): Refusals {
   const { label } = members.setup;
   const axes = members.setup.axes.map(({ name }) => name);
   const refuse = (needed: string, given: string) => {

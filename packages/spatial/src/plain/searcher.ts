@@ -1,16 +1,16 @@
 import { template } from '@ordo-ecs/codegen';
 import type { EntityPool } from '@ordo-ecs/entity';
-import type { Members } from '../members/members.js';
+import type { IndexMembers } from '../members/members.js';
 import type { Current } from './current.js';
-import type { Accept, Finder, List } from './finder.js';
+import type { Accept, Finder, FoundList } from './finder.js';
 import type { Refusals } from './refusals.js';
 
-type Given = Record<string, unknown> | undefined;
+type GivenNeighbour = Record<string, unknown> | undefined;
 
 export interface Searcher {
-  within(point: Given, radius: unknown): object;
-  inBox(min: Given, max: Given): object;
-  nearest(point: Given, radius?: unknown, accept?: Accept): unknown;
+  within(point: GivenNeighbour, radius: unknown): object;
+  inBox(min: GivenNeighbour, max: GivenNeighbour): object;
+  nearest(point: GivenNeighbour, radius?: unknown, accept?: Accept): unknown;
 }
 
 interface Ball {
@@ -22,7 +22,7 @@ interface Ball {
 
 /** An iterator over a list, which it has until it ends. */
 interface Walk {
-  list: List | null;
+  list: FoundList | null;
   readonly numbers: Int32Array;
   at: number;
   count: number;
@@ -30,7 +30,7 @@ interface Walk {
   readonly stamp: number;
 }
 
-interface Step {
+interface SearchStep {
   done: boolean;
   neighbour: unknown;
   readonly nothing?: undefined;
@@ -42,7 +42,7 @@ interface Step {
  */
 // prettier-ignore
 export const bindSearcher = /* @__PURE__ */ template(function (
-  members: Members, pool: EntityPool, current: Current, finder: Finder, refuse: Refusals,
+  members: IndexMembers, pool: EntityPool, current: Current, finder: Finder, refuse: Refusals,
   axisX: string, axisY: string, axisZ: string | null,
 ): Searcher {
   const { shape, inBall, inBox, nearest, release, isAlive } = finder;
@@ -53,7 +53,7 @@ export const bindSearcher = /* @__PURE__ */ template(function (
   // A value that might be `undefined` would be allocated. V8 leaves out a read that has never happened.
   const stepPrototype = {
     get value(): unknown {
-      return (this as unknown as Step).done ? (this as unknown as Step).nothing : (this as unknown as Step).neighbour;
+      return (this as unknown as SearchStep).done ? (this as unknown as SearchStep).nothing : (this as unknown as SearchStep).neighbour;
     },
   };
 
@@ -63,7 +63,7 @@ export const bindSearcher = /* @__PURE__ */ template(function (
     return at;
   };
 
-  function next(this: Walk): Step {
+  function next(this: Walk): SearchStep {
     let { at } = this;
     // Both sides only grow, so they are equal while the copy is the same and no entity has died since it was made.
     if (this.stamp + members.deaths !== members.updates + pool.epoch + pool.totalDestroyed)
@@ -72,7 +72,7 @@ export const bindSearcher = /* @__PURE__ */ template(function (
     const done = at >= this.count;
     if (done) close(this);
     else this.at = at + 1;
-    const step: Step = Object.create(stepPrototype);
+    const step: SearchStep = Object.create(stepPrototype);
     step.done = done;
     step.neighbour = current.neighbourOf(member);
     return step;
@@ -89,7 +89,7 @@ export const bindSearcher = /* @__PURE__ */ template(function (
     return { done: true, value: undefined };
   }
 
-  const walkOf = (list: List) => ({ list, numbers: list.members, at: 0, count: list.count, stamp: copyStamp(), next, return: leave });
+  const walkOf = (list: FoundList) => ({ list, numbers: list.members, at: 0, count: list.count, stamp: copyStamp(), next, return: leave });
 
   function walkBall(this: Ball) {
     members.requireFresh();
@@ -101,7 +101,7 @@ export const bindSearcher = /* @__PURE__ */ template(function (
   }
 
   /** Puts a search's point and radius in `shape`. A getter of the point may search too, so they are all read first. */
-  const read = (point: Given, radius: unknown) => {
+  const read = (point: GivenNeighbour, radius: unknown) => {
     members.requireFresh();
     const x = point?.[axisX];
     const y = point?.[axisY];

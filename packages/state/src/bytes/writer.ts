@@ -12,7 +12,7 @@ interface Insert {
 }
 
 /** The words and inserts whose length goes in the word before them. */
-interface Span {
+interface SizedSpan {
   readonly start: number;
   readonly end: number;
   readonly firstInsert: number;
@@ -34,7 +34,7 @@ function packText(text: string, units: Uint16Array, at: number): number {
 export class Writer {
   private readonly inline: number[] = [];
   private readonly inserts: Insert[] = [];
-  private readonly spans: Span[] = [];
+  private readonly spans: SizedSpan[] = [];
   private insertedLength = 0;
 
   /** Told of each column of objects, for a writer that looks for shared ones. */

@@ -3,7 +3,7 @@ import type { Directory } from '@ordo-ecs/compile/internal';
 import type { SlabAllocator } from '@ordo-ecs/kernel/internal';
 
 /** The part of a world's tables that is copied. The views are kept, as making them allocates. */
-interface Source {
+interface HintSource {
   homes: Uint16Array;
   rows: Int32Array;
 }
@@ -17,9 +17,9 @@ function countUnsettled({ rows: { archetypes } }: Store): number {
 
 /** A worker cannot ask the world where an entity is, so the slab's hints are made exact before a shared run. */
 export class Hints {
-  private readonly sources = new WeakMap<Store, Source>();
+  private readonly sources = new WeakMap<Store, HintSource>();
   /** What the hints are exact for. It is not the store itself, which would keep the world alive. */
-  private source: Source | undefined = undefined;
+  private source: HintSource | undefined = undefined;
   private membership = -1;
   private unsettled = -1;
   private placement = -1;
@@ -44,7 +44,7 @@ export class Hints {
     return this.source.rows.length;
   }
 
-  private copy(store: Store, { homes, rows }: Directory): Source {
+  private copy(store: Store, { homes, rows }: Directory): HintSource {
     const { archetypeOf, rowOf, slotMask, empty } = store.rows;
     const { used, handles } = store.pool;
     let source = this.sources.get(store);

@@ -5,7 +5,7 @@ import { setupError } from '@ordo-ecs/core';
 import type { Term } from '@ordo-ecs/query';
 
 /** What a transformer's terms do to an accepted entity. The order of the terms makes no difference. */
-export class Changes {
+export class PassChanges {
   readonly inserted: readonly AnyComponent[];
   /** Inserted or ensured. */
   readonly added: readonly AnyComponent[];

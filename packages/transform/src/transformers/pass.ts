@@ -92,7 +92,7 @@ export class Pass<Views extends unknown[] = []> implements Iterable<[Entity, ...
     );
   }
 
-  /** RowStore must not move under a scan that is running inside the pass. */
+  /** Rows must not move under a scan that is running inside the pass. */
   private requireInnermost(call: string): void {
     const { guard, store } = this.plan.context;
     if (guard.top !== this.plan.transaction.lock)

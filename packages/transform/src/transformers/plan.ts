@@ -9,14 +9,14 @@ import type {
   LoopContext,
   RecentLoops,
 } from '@ordo-ecs/query/internal';
-import { Changes } from './changes.js';
+import { PassChanges } from './changes.js';
 import { AcceptEach, AcceptTrue, refusePredicate } from './results.js';
 import type { Acceptor } from './results.js';
 import { Transaction } from './transaction.js';
 import type { Transfer } from './transfer.js';
 
 /** One way of running callbacks. */
-export interface Visit<A extends Acceptor = Acceptor> {
+export interface VisitKind<A extends Acceptor = Acceptor> {
   readonly loops: LoopCache;
   readonly acceptor: A;
 }
@@ -25,14 +25,14 @@ export interface Visit<A extends Acceptor = Acceptor> {
 export class TransformPlan {
   readonly context: LoopContext;
   readonly access: Access;
-  readonly changes: Changes;
+  readonly changes: PassChanges;
   readonly transaction: Transaction;
-  readonly each: Visit<AcceptEach>;
-  readonly where: Visit;
+  readonly each: VisitKind<AcceptEach>;
+  readonly where: VisitKind;
 
   constructor(context: LoopContext, terms: readonly Term[]) {
     const access = new Access(context.store, 'transform', terms);
-    const changes = new Changes(context.store, terms, access.label);
+    const changes = new PassChanges(context.store, terms, access.label);
     const checksRows = changes.completer !== undefined;
     const followsHandles = access.isListed;
     const stages = followsHandles || changes.added.some(({ isTag }) => !isTag);
@@ -67,7 +67,7 @@ export class TransformPlan {
     return accepted;
   }
 
-  visit({ loops, acceptor }: Visit, callback: Callback, recent: RecentLoops): Result<number> {
+  visit({ loops, acceptor }: VisitKind, callback: Callback, recent: RecentLoops): Result<number> {
     const { transaction, access } = this;
     const { reporter } = this.context.store;
     const refusal =

@@ -1,10 +1,10 @@
 import type { AnyComponent } from '@ordo-ecs/archetype';
 import { IntBuffer } from '@ordo-ecs/archetype/internal';
 import type { ListCopier, SparseSet, Store, Table } from '@ordo-ecs/archetype/internal';
-import type { Changes } from './changes.js';
+import type { PassChanges } from './changes.js';
 import type { PickList } from './picks.js';
 
-interface Gain {
+interface SparseGain {
   readonly set: SparseSet;
   /** Whether an entity that has the component keeps its values. */
   readonly keeps: boolean;
@@ -13,11 +13,11 @@ interface Gain {
 
 /** What a transformer does to the sparse components of the entities that it accepts, in whatever archetype. */
 export class SparseChanges {
-  private readonly gains: readonly Gain[];
+  private readonly gains: readonly SparseGain[];
   private readonly losses: readonly SparseSet[];
   private readonly rows = new IntBuffer();
 
-  constructor({ registry, edges }: Store, changes: Changes, staging: Table) {
+  constructor({ registry, edges }: Store, changes: PassChanges, staging: Table) {
     const lookUp = (components: readonly AnyComponent[]) =>
       registry.findAll(components).filter(({ sparse }) => sparse);
     this.gains = lookUp(changes.added).map((registration) => {

@@ -4,7 +4,7 @@ import { isFailure } from '@ordo-ecs/core';
 import type { Failure } from '@ordo-ecs/core';
 import { Lock } from '@ordo-ecs/query/internal';
 import type { Access, LoopContext, Matcher } from '@ordo-ecs/query/internal';
-import type { Changes } from './changes.js';
+import type { PassChanges } from './changes.js';
 import { SparseChanges } from './sparse-changes.js';
 import { Transfer, isCrowded } from './transfer.js';
 import type { Destination } from './transfer.js';
@@ -22,7 +22,7 @@ export class Transaction {
   transferCount = 0;
   private readonly context: LoopContext;
   private readonly access: Access;
-  private readonly changes: Changes;
+  private readonly changes: PassChanges;
   private readonly matcher: Matcher;
   private known = new WeakMap<Archetype, Transfer>();
   private destinations = new WeakMap<Archetype, Destination>();
@@ -33,7 +33,7 @@ export class Transaction {
   private staging: Table | undefined = undefined;
   private sparse: SparseChanges | undefined = undefined;
 
-  constructor(context: LoopContext, access: Access, changes: Changes) {
+  constructor(context: LoopContext, access: Access, changes: PassChanges) {
     this.context = context;
     this.access = access;
     this.changes = changes;

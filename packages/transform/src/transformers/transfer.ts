@@ -12,7 +12,7 @@ import type {
 import type { Failure } from '@ordo-ecs/core';
 import type { Entity } from '@ordo-ecs/entity';
 import type { Stage } from '@ordo-ecs/query/internal';
-import type { Changes } from './changes.js';
+import type { PassChanges } from './changes.js';
 import { PickList } from './picks.js';
 
 /** Settling an archetype costs about as much as giving holes, one by one, to one entity for this many of its rows. */
@@ -53,7 +53,7 @@ export class Transfer implements Stage {
   private latest: Transfer = this;
   private latestPass = 0;
   private readonly store: Store;
-  private readonly changes: Changes;
+  private readonly changes: PassChanges;
   /** The staged components that are in the target's columns. */
   private readonly delivered: readonly Registration[];
   /** The way out of the source: to the target, or to the empty set for entities that are destroyed. */
@@ -63,7 +63,7 @@ export class Transfer implements Stage {
   private toOwnRows: ListCopier | undefined = undefined;
   private readonly rows = new IntBuffer();
 
-  constructor(store: Store, changes: Changes, source: Archetype, destination: Destination | undefined) {
+  constructor(store: Store, changes: PassChanges, source: Archetype, destination: Destination | undefined) {
     const exit = changes.despawns ? store.rows.empty : destination?.archetype;
     this.store = store;
     this.changes = changes;

@@ -4,18 +4,18 @@ import type { Copy } from '@ordo-ecs/codegen';
 import { cellsDiffer } from './cells.js';
 import { MARKER_LANES, bindArrayMarker, bindMarker } from './markers.js';
 import type { Marker } from './markers.js';
-import type { Records } from './records.js';
-import type { Source } from './source.js';
+import type { WatchRecords } from './records.js';
+import type { Watched } from './source.js';
 
 /** Finds the matches of one archetype that differ from what is known. It serves until either side is reallocated. */
 export class Comparer {
   /** The archetype's column for each watched field. */
   readonly columns: readonly Column[];
-  private readonly source: Source;
+  private readonly source: Watched;
   private readonly archetype: Archetype;
-  private readonly filter: Source['selection']['filter'];
+  private readonly filter: Watched['selection']['filter'];
   private readonly slotMask: number;
-  private readonly records: Records;
+  private readonly records: WatchRecords;
   private readonly entities: Int32Array;
   private readonly knownEntities: Int32Array;
   private readonly pageOf: Int32Array;
@@ -25,7 +25,7 @@ export class Comparer {
   private markers: Marker[];
   private rowsUntilHot: number;
 
-  constructor(source: Source, archetype: Archetype, records: Records) {
+  constructor(source: Watched, archetype: Archetype, records: WatchRecords) {
     this.columns = source.components.flatMap((component) => archetype.columnsOf(component)!);
     this.source = source;
     this.archetype = archetype;

@@ -1,13 +1,13 @@
 import { IntBuffer, copyCells } from '@ordo-ecs/archetype/internal';
 import { cellsDiffer } from './cells.js';
 import { EncodedField } from './encoded-field.js';
-import { Records } from './records.js';
-import type { Source } from './source.js';
+import { WatchRecords } from './records.js';
+import type { Watched } from './source.js';
 import { Stager } from './stager.js';
 
 /** What has been reported, and what is about to be. A poll is `survey`, the reports, then `commit`, even if one throws. */
 export class Ledger {
-  readonly records: Records;
+  readonly records: WatchRecords;
   /** The places of the known entities that no longer match, by slot. */
   readonly removals = new IntBuffer();
   removalCount = 0;
@@ -20,8 +20,8 @@ export class Ledger {
   private readonly encoded: readonly EncodedField[];
   private knownCount = 0;
 
-  constructor(source: Source) {
-    const records = (this.records = new Records(source));
+  constructor(source: Watched) {
+    const records = (this.records = new WatchRecords(source));
     const { known, fresh } = records;
     this.byField = source.components.flatMap((component) =>
       component.fields.map((field) => {

@@ -1,10 +1,10 @@
 import { Table, resized } from '@ordo-ecs/archetype/internal';
 import type { Entity } from '@ordo-ecs/entity';
 import { Places } from './places.js';
-import type { Source } from './source.js';
+import type { Watched } from './source.js';
 
 /** A watcher's copies. All are by place, so an entity that moves between archetypes keeps its row. Row 0 stays empty. */
-export class Records {
+export class WatchRecords {
   readonly index = new Places();
   /** The values as last reported. A handle here is 0 once it has come to name another entity. */
   readonly known: Table;
@@ -14,10 +14,10 @@ export class Records {
   reported = new Int32Array(0);
   births = new Int32Array(0);
   freshBirths = new Int32Array(0);
-  private readonly source: Source;
+  private readonly source: Watched;
   private epoch = 0;
 
-  constructor(source: Source) {
+  constructor(source: Watched) {
     const { components } = source;
     this.source = source;
     this.known = new Table(components);

@@ -3,7 +3,7 @@ import type { Store } from '@ordo-ecs/archetype/internal';
 import type { Selection } from '@ordo-ecs/query/internal';
 
 /** What is watched: the entities that a selection matches, and their values of some components. */
-export interface Source {
+export interface Watched {
   readonly label: string;
   readonly store: Store;
   readonly selection: Selection;

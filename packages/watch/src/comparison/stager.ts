@@ -3,8 +3,8 @@ import type { Archetype, Column, SparseSet } from '@ordo-ecs/archetype/internal'
 import { Matcher } from '@ordo-ecs/query/internal';
 import { cellsDiffer } from './cells.js';
 import { Comparer } from './comparer.js';
-import type { Records } from './records.js';
-import type { Source } from './source.js';
+import type { WatchRecords } from './records.js';
+import type { Watched } from './source.js';
 
 /** Finds the matches that differ from the known table, and copies them to the fresh one. It runs no user code. */
 export class Stager {
@@ -13,8 +13,8 @@ export class Stager {
   count = 0;
   /** How many matches are known already, changed or not. */
   stayers = 0;
-  private readonly source: Source;
-  private readonly records: Records;
+  private readonly source: Watched;
+  private readonly records: WatchRecords;
   private readonly stagesAll: boolean;
   private readonly matcher: Matcher;
   /** By watched component: its set, if it is sparse. */
@@ -25,7 +25,7 @@ export class Stager {
   private rows = new Int32Array(0);
 
   /** With `stagesAll`, every match is copied, because only a codec can tell which have changed. */
-  constructor(source: Source, records: Records, stagesAll: boolean) {
+  constructor(source: Watched, records: WatchRecords, stagesAll: boolean) {
     this.source = source;
     this.records = records;
     this.stagesAll = stagesAll;

@@ -7,7 +7,7 @@ import type { Registration } from '../../store/registry.js';
 import type { Column } from '../../tables/column.js';
 import { cutIntoWords, sumPair } from '../rows/digest.js';
 import { requireVariants, writeColumn } from '../rows/saved-columns.js';
-import type { Owner } from '../rows/saved-columns.js';
+import type { DescribeOwner } from '../rows/saved-columns.js';
 import { savedFields, writeFields } from '../rows/saved-fields.js';
 import type { MemberLists } from './members.js';
 
@@ -18,7 +18,7 @@ interface Piece {
   readonly columns: readonly Column[];
 }
 
-function ownerIn({ pool }: StoreLayers, entities: Int32Array): Owner {
+function ownerIn({ pool }: StoreLayers, entities: Int32Array): DescribeOwner {
   return (place) => pool.describe(entities[place] as Entity);
 }
 

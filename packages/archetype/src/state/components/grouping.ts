@@ -10,8 +10,8 @@ export interface Group {
 }
 
 /** A set of components, as another set and one more. */
-interface Node {
-  readonly parent: Node | undefined;
+interface SetNode {
+  readonly parent: SetNode | undefined;
   readonly added: Registration | undefined;
   count: number;
 }
@@ -46,7 +46,7 @@ export function groupEntities(
     .map(({ registration }) => registration);
   if (common.length === tables.length)
     return count === 0 ? [] : [{ registrations: common, places: undefined, count }];
-  const nodes: Node[] = [{ parent: undefined, added: undefined, count }];
+  const nodes: SetNode[] = [{ parent: undefined, added: undefined, count }];
   const nodeOf = new Int32Array(count);
   let inUse = 1;
   for (const { registration, members } of tables.filter(({ members }) => members.count < count)) {
@@ -60,7 +60,7 @@ export function groupEntities(
   return listGroups(nodes, nodeOf, common);
 }
 
-function listGroups(nodes: readonly Node[], nodeOf: Int32Array, common: readonly Registration[]): Group[] {
+function listGroups(nodes: readonly SetNode[], nodeOf: Int32Array, common: readonly Registration[]): Group[] {
   const all = new Int32Array(nodeOf.length);
   const next = new Int32Array(nodes.length);
   const groups: Group[] = [];

@@ -2,7 +2,7 @@ import { pickRuns, runsOf } from '@ordo-ecs/state';
 import type { Runs } from '@ordo-ecs/state';
 import type { Registration } from '../../store/registry.js';
 import type { Column } from '../../tables/column.js';
-import { Sequence, copyCells } from '../rows/cells.js';
+import { RowNumbers, copyCells } from '../rows/cells.js';
 
 /** One component of some entities that are about to join a world. */
 export class IncomingComponent {
@@ -26,7 +26,7 @@ export class IncomingComponent {
   /** Leaves a sparse component off the entities that fail a test, which is given each one's row. */
   keep(test: (row: number) => boolean): void {
     const { pairs, count } = this.members;
-    const all = new Sequence().upTo(count === 0 ? 0 : pairs.at(-2)! + pairs.at(-1)!);
+    const all = new RowNumbers().upTo(count === 0 ? 0 : pairs.at(-2)! + pairs.at(-1)!);
     const places = this.pick(all);
     const rows = all.subarray(0, count).filter(test);
     for (const column of this.columns) copyCells(column, rows, column, all, 0, rows.length);

@@ -6,7 +6,7 @@ import type { Archetype } from '../../tables/archetype.js';
 import { obtain } from '../../tables/obtain.js';
 import type { RowStore } from '../../tables/rows.js';
 import { SlotSorter } from '../../tables/slot-sorter.js';
-import { Sequence } from '../rows/cells.js';
+import { RowNumbers } from '../rows/cells.js';
 import { RowList, placementOf } from '../rows/row-list.js';
 
 /** Some entities that have a component, and where their values are. */
@@ -45,7 +45,9 @@ export function locate(store: StoreLayers, { sparse }: Registration, handles: In
   const { slotMask } = store.pool;
   const rows = new Int32Array(handles.length);
   for (let place = 0; place < handles.length; place++) rows[place] = sparse.rowOf(handles[place] & slotMask);
-  return new RowList([placementOf(sparse.table, rows, new Sequence().upTo(handles.length), handles.length)]);
+  return new RowList([
+    placementOf(sparse.table, rows, new RowNumbers().upTo(handles.length), handles.length),
+  ]);
 }
 
 function membersOf(archetype: Archetype): Members {
@@ -54,7 +56,7 @@ function membersOf(archetype: Archetype): Members {
 }
 
 /** Consecutive rows of an archetype. */
-interface Block {
+interface RowBlock {
   readonly archetype: Archetype;
   readonly start: number;
   readonly count: number;
@@ -77,12 +79,12 @@ function findOrder(
 /** The rows of blocks that hold exactly these entities. Each block has its own in the order of the list. */
 export function locateInBlocks(
   { rows }: StoreLayers,
-  blocks: readonly Block[],
+  blocks: readonly RowBlock[],
   handles: Int32Array,
 ): RowList {
   const { slotMask } = rows;
   const offsets = new Int32Array(rows.byId.length);
-  const firstSlot = ({ archetype, start }: Block) => archetype.entities[start] & slotMask;
+  const firstSlot = ({ archetype, start }: RowBlock) => archetype.entities[start] & slotMask;
   let end = 0;
   const placements = [...blocks]
     .sort((left, right) => firstSlot(left) - firstSlot(right))

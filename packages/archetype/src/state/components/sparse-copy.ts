@@ -4,7 +4,7 @@ import type { SparseSet } from '../../sparse/sparse-set.js';
 import type { StoreLayers } from '../../store/layers.js';
 import { IntBuffer } from '../../tables/int-buffer.js';
 import { Table } from '../../tables/table.js';
-import { Sequence, copyCells } from '../rows/cells.js';
+import { RowNumbers, copyCells } from '../rows/cells.js';
 import { RowsCopy } from '../rows/rows-copy.js';
 import { reserveMembers } from './sparse-members.js';
 
@@ -16,7 +16,7 @@ export class SparseCopy implements StateCopy {
   private readonly packed: Table;
   private readonly references: RowsCopy;
   private readonly rows = new IntBuffer();
-  private readonly places = new Sequence();
+  private readonly places = new RowNumbers();
   private count = 0;
 
   constructor(store: StoreLayers, set: SparseSet) {

@@ -1,7 +1,7 @@
 import type { Failure } from '@ordo-ecs/core';
 import type { SparseSet } from '../../sparse/sparse-set.js';
 import type { StoreLayers } from '../../store/layers.js';
-import { Sequence } from '../rows/cells.js';
+import { RowNumbers } from '../rows/cells.js';
 import { RowList, placementOf } from '../rows/row-list.js';
 
 /** Reports a failed allocation, and throws any other error again. */
@@ -61,7 +61,7 @@ export function reserveMembers(
 /** Adds entities to a set, and gives the rows for their values. */
 export function addMembers(set: SparseSet, handles: Int32Array): RowList {
   const count = handles.length;
-  const [places, rows] = [new Sequence().upTo(count), new Int32Array(count)];
+  const [places, rows] = [new RowNumbers().upTo(count), new Int32Array(count)];
   set.addMany(handles, places, count, rows, false);
   return new RowList([placementOf(set.table, rows, places, count)]);
 }

@@ -63,7 +63,7 @@ export function remapHandles({ kind, data }: Column, remap: (handle: number) => 
 }
 
 /** The numbers 0, 1, 2 and so on, for a list of rows that leaves none out. */
-export class Sequence {
+export class RowNumbers {
   private numbers = new Int32Array(0);
 
   /** The result may be longer. */

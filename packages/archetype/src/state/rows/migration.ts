@@ -10,10 +10,10 @@ import type { Column } from '../../tables/column.js';
 import type { FieldMatch } from './field-match.js';
 import { describeKind } from './saved-fields.js';
 
-type Values = Record<string, unknown>;
+type FieldValues = Record<string, unknown>;
 
 /** What a migration works on. */
-interface Rows {
+interface MigratedRows {
   readonly definition: AnyComponent;
   readonly changes: Changes;
   readonly saved: ReadonlyMap<string, Column>;
@@ -23,7 +23,7 @@ interface Rows {
 }
 
 /** Gives a row's saved value in the form that `migrate` gets. */
-function readerOf(column: Column, { match, columns }: Rows): (row: number) => unknown {
+function readerOf(column: Column, { match, columns }: MigratedRows): (row: number) => unknown {
   const { kind, data } = column;
   const { name, stride } = kind;
   if (name === 'array')
@@ -42,14 +42,14 @@ const hasNaN = (value: unknown) =>
 /** Runs one definition's `migrate` for its saved rows, and writes what it gives to their columns. */
 export class Migration {
   private readonly save: SaveReader;
-  private readonly rows: Rows;
+  private readonly rows: MigratedRows;
   private readonly gaps: readonly Field[];
   private readonly formerNames: readonly string[];
   private readonly readers: ReadonlyMap<string, (row: number) => unknown>;
   /** Whether this row has a saved value that only the answer can keep. Otherwise it just fills the gaps. */
   private isNeeded = false;
 
-  constructor(save: SaveReader, rows: Rows) {
+  constructor(save: SaveReader, rows: MigratedRows) {
     const { saved, changes, match } = rows;
     this.save = save;
     this.rows = rows;
@@ -94,7 +94,7 @@ export class Migration {
     return !this.isNeeded && !this.gaps.some((field) => this.insistsOn(field));
   }
 
-  private ask(row: number): Values {
+  private ask(row: number): FieldValues {
     const { definition, changes } = this.rows;
     let answer: unknown;
     try {
@@ -108,10 +108,10 @@ export class Migration {
       throw this.refuse('It returned a promise, but a load cannot wait.');
     if (answer === undefined && this.isOptional()) return {};
     if (typeof answer !== 'object' || answer === null || Array.isArray(answer)) this.read(answer);
-    return answer as Values;
+    return answer as FieldValues;
   }
 
-  private oldOf(row: number): Values {
+  private oldOf(row: number): FieldValues {
     const { match, changes } = this.rows;
     const old = Object.fromEntries(Array.from(this.readers, ([name, read]) => [name, read(row)]));
     this.isNeeded = match.hasMisfit;

@@ -18,7 +18,7 @@ export interface RowSource {
 }
 
 /** Names whatever has the values at a place of a source, for messages. */
-export type Owner = (place: number) => string;
+export type DescribeOwner = (place: number) => string;
 
 /** A raw column takes anything, so it can hold what its field cannot. */
 function wrongValue(
@@ -40,7 +40,7 @@ export function requireVariants(
   field: Field,
   values: TypedColumn,
   count: number,
-  owner: Owner,
+  owner: DescribeOwner,
 ): void {
   const { name, details } = field.kind;
   const place = name === 'enum' ? findAtLeast(values, details.length, count) : -1;
@@ -54,7 +54,7 @@ export function writeColumn(
   definition: AnyComponent,
   field: Field,
   source: RowSource,
-  owner: Owner,
+  owner: DescribeOwner,
 ): void {
   const { kind } = field;
   const { count } = source;
@@ -76,7 +76,12 @@ export function writeColumn(
 }
 
 /** Writes a definition's fields, and then their values. */
-export function writeRows(writer: Writer, definition: AnyComponent, source: RowSource, owner: Owner): void {
+export function writeRows(
+  writer: Writer,
+  definition: AnyComponent,
+  source: RowSource,
+  owner: DescribeOwner,
+): void {
   const fields = savedFields(definition);
   writeFields(writer, fields);
   for (const field of fields) writeColumn(writer, definition, field, source, owner);

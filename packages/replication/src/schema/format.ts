@@ -15,4 +15,4 @@ export const EMPTY_DELTA_BYTES = 32;
 /** What a delta holds, by the number that says so. */
 export const FORMS = ['changes', 'everything', 'everything visible'] as const;
 
-export type Form = (typeof FORMS)[number];
+export type DeltaForm = (typeof FORMS)[number];
