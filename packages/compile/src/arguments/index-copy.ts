@@ -9,6 +9,7 @@ const FLOATS: readonly (keyof CellLayout)[] = ['scaleX', 'scaleY', 'scaleZ', 'mi
 /** The arrays of a spatial index that programs read. */
 export class IndexCopy implements Grid {
   readonly name: string;
+  readonly layout: CellLayout;
   readonly coordinates: readonly Sequence[];
   readonly starts: Sequence;
   readonly handles: Sequence;
@@ -31,6 +32,7 @@ export class IndexCopy implements Grid {
       length,
     });
     this.name = name;
+    this.layout = grid.layout;
     this.members = members;
     this.coordinates = setup.axes.map((axis, index) =>
       sequence(
@@ -86,7 +88,7 @@ export class IndexCopy implements Grid {
     if (members.epoch !== members.store.pool.epoch) return false;
     members.sweepDead();
     // By name, in the order of the lists above, because a read by key would box each number.
-    const { layout } = members.grid;
+    const { layout } = this;
     integers[0] = layout.strideY;
     integers[1] = layout.strideZ;
     integers[2] = layout.size;

@@ -1,6 +1,7 @@
 import type { AnyComponent } from '@ordo-ecs/archetype';
 import type { TypedColumn } from '@ordo-ecs/archetype/internal';
 import type { wasm } from '@ordo-ecs/kernel/internal';
+import type { CellLayout } from '@ordo-ecs/spatial/internal';
 import type { Formula } from './formulas.js';
 import type { Site } from './site.js';
 
@@ -74,6 +75,7 @@ export interface Sequence {
 /** A spatial index, as programs read it. */
 export interface Grid {
   readonly name: string;
+  readonly layout: CellLayout;
   /** For each axis, with room to read three past the end. */
   readonly coordinates: readonly Sequence[];
   /** The first member of each cell. */
@@ -81,6 +83,9 @@ export interface Grid {
   /** Readies those for a run, and returns `false` if a search would throw. */
   prepare(): boolean;
 }
+
+/** A search's first operands are integers: its span, and then the grid's strides and size. */
+export const SEARCH_INTEGERS = 7;
 
 export interface Search {
   readonly grid: Grid;

@@ -9,15 +9,14 @@ import {
   wasm,
 } from '@ordo-ecs/kernel/internal';
 import { isInt32 } from '../ir/facts.js';
-import type { Node, Sequence } from '../ir/node.js';
+import { type Node, SEARCH_INTEGERS, type Sequence } from '../ir/node.js';
 import { addressOf, AREA_LISTS, type ProgramLayout, PACKING_BYTES, PARAMETER } from './layout.js';
 import type { Program } from './program.js';
 
 type Code = wasm.Code;
 type ListedSearch = Node & { op: 'search' };
 
-/** A search's first operands are integers: its span, and then the grid's strides and size. */
-const INTEGERS = 7;
+/** The operands that are the span. */
 const SPAN = 4;
 
 // prettier-ignore
@@ -81,7 +80,7 @@ export function listMembers(
   const operands = [
     ...search.operands
       .slice(0, shapeEnd)
-      .map((operand, index) => to.as(index < INTEGERS ? 'i32' : 'f64', operand)),
+      .map((operand, index) => to.as(index < SEARCH_INTEGERS ? 'i32' : 'f64', operand)),
     ...sieves.map(({ value }) => to.as('i32', value)),
   ];
   operands[SPAN - 1] = to.build.op('and', operands[SPAN - 1], wanted);
@@ -93,7 +92,7 @@ export function listMembers(
       number
     >;
     const hoisted = [
-      ...lanes.slice(SPAN, INTEGERS).map(({ parts }) => wasm.extractLane(parts[0], 0)),
+      ...lanes.slice(SPAN, SEARCH_INTEGERS).map(({ parts }) => wasm.extractLane(parts[0], 0)),
       ...[parameter(PARAMETER.packing), sequence(grid.starts), ...grid.coordinates.map(sequence)],
     ];
     const [strideY, strideZ, size, packings, starts, ...columns] = hoisted.map((_, index) =>
@@ -101,14 +100,14 @@ export function listMembers(
     );
     const weights = scratch + WORDS.length + hoisted.length;
     const spare = weights + 1;
-    const numbers = lanes.slice(INTEGERS).map((_, index) => get(spare + 1 + index));
+    const numbers = lanes.slice(SEARCH_INTEGERS).map((_, index) => get(spare + 1 + index));
 
     // The operands go through the area, so that one copy of the code serves the four rows.
-    const passed = [...lanes.slice(0, SPAN), ...lanes.slice(INTEGERS)].flatMap(({ parts }) => parts);
+    const passed = [...lanes.slice(0, SPAN), ...lanes.slice(SEARCH_INTEGERS)].flatMap(({ parts }) => parts);
     const offsetOf = (index: number) => CALL_OPERANDS + 16 * index;
     const spanAt = add(get(AREA), times(get(local.lane), 4));
     const [start, length, stripsY, stripsZ] = [0, 1, 2, 3].map((index) => wasm.load(spanAt, offsetOf(index)));
-    const shapeCount = shapeEnd - INTEGERS;
+    const shapeCount = shapeEnd - SEARCH_INTEGERS;
     const numberAt = (index: number) =>
       index < shapeCount
         ? wasm.loadSplat(add(get(AREA), times(get(local.lane), 8)), 8, offsetOf(SPAN + 2 * index))
@@ -208,10 +207,10 @@ export function listMembers(
       ],
     ];
   };
-  const words = WORDS.length + INTEGERS - SPAN + 2 + grid.coordinates.length;
+  const words = WORDS.length + SEARCH_INTEGERS - SPAN + 2 + grid.coordinates.length;
   const scratch = [
     ...Array<number>(words).fill(wasm.I32),
-    ...Array<number>(2 + operands.length - INTEGERS).fill(wasm.V128),
+    ...Array<number>(2 + operands.length - SEARCH_INTEGERS).fill(wasm.V128),
   ];
   return to.build.add(`search ${grid.name}`, 'i32', operands, encode, { cost: 400, uniform: false, scratch });
 }

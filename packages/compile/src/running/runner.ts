@@ -11,6 +11,7 @@ import { DRAIN } from '../lowering/records.js';
 import { bindEngine } from '../operations/engine.js';
 import { operationOf } from '../operations/table.js';
 import { Accepted } from './accepted.js';
+import { cellOrderOf } from './cell-order.js';
 import { Directory } from './directory.js';
 import { Levels } from './levels.js';
 import { SearchLists } from './member-lists.js';
@@ -83,7 +84,8 @@ export class Runner {
     const layout = new ProgramLayout(plan);
     const uniforms = new Uniforms(plan, new Readings(store.specialiser, outside.inputs), layout);
     const levels = hierarchy && new Levels(store, access, hierarchy);
-    const visits = new Visits(context, access.selection, plan, layout, levels && (() => levels));
+    const chooseList = levels ? () => levels : cellOrderOf(store, access.selection, plan)?.choose;
+    const visits = new Visits(context, access.selection, plan, layout, chooseList);
     const directory = new Directory(store, visits, plan, layout);
     const isLate = filtersLate(plan);
     const accepts = effectsOf(plan, 'accept').length > 0;

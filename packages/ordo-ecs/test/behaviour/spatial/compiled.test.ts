@@ -2,6 +2,7 @@ import {
   checkpoint,
   compile,
   component,
+  defer,
   despawn,
   hash,
   read,
@@ -103,27 +104,30 @@ inBothModes((setUp) => {
     expect([compiled.backend, each.mock.calls]).toEqual(['simd', []]);
   });
 
-  it.each([200, 40_000])(
+  it.each([200, 45_000])(
     'leaves a crowd of %i as the callbacks do, whatever order it takes them in',
     (size) => {
       const [fast, plain] = [simdMemory(), undefined].map((memory) => {
         const { world, index } = crowd(size, memory);
+        const calls = [];
+        const note = defer((entity) => calls.push(entity));
         const systems = [
           compile(world.query(read(Position), write(Found)), { index }, count),
           compile(world.transform(read(Position), despawn()), { index }, (entity, position, { index }) => {
             return index.nearest(position, 0.2, (other) => other.entity !== entity) !== undefined;
+          }),
+          compile(world.query(read(Position)), { index, note }, (_, position, { index, note }) => {
+            for (const other of index.within(position, 0.25))
+              if (other.position.x > position.x) note(other.entity);
           }),
         ];
         index.update();
         const results = systems.map((system) => system.run());
         // New entities show the order in which slots were freed.
         world.prefab(Tag).spawn(10);
-        return { backends: systems.map(({ backend }) => backend), state: [results, hash(world)] };
+        return { backends: systems.map(({ backend }) => backend), state: [results, calls, hash(world)] };
       });
-      expect([fast.backends, plain.backends]).toEqual([
-        ['simd', 'simd'],
-        ['scalar', 'scalar'],
-      ]);
+      expect([fast.backends, plain.backends]).toEqual([Array(3).fill('simd'), Array(3).fill('scalar')]);
       expect(fast.state).toEqual(plain.state);
     },
   );
