@@ -20,6 +20,7 @@ export class Comparer {
   private readonly knownEntities: Int32Array;
   private readonly pageOf: Int32Array;
   private readonly places: Int32Array;
+  private readonly isFlat: boolean;
   /** A bit for each row. They are all clear between calls. */
   private readonly marks: Int32Array;
   private markers: Marker[];
@@ -36,6 +37,7 @@ export class Comparer {
     this.knownEntities = records.known.entities;
     this.pageOf = records.index.pageOf;
     this.places = records.index.places;
+    this.isFlat = records.index.isFlat;
     this.marks = new Int32Array((archetype.reserved + 31) >> 5);
     this.rowsUntilHot = source.store.specialiser.threshold(COMPARED_ROWS);
     this.markers = this.bind(share);
@@ -43,7 +45,8 @@ export class Comparer {
 
   get isCurrent(): boolean {
     const { known, index } = this.records;
-    const isIndexed = this.pageOf === index.pageOf && this.places === index.places;
+    const isIndexed =
+      this.pageOf === index.pageOf && this.places === index.places && this.isFlat === index.isFlat;
     return isIndexed && this.entities === this.archetype.entities && this.knownEntities === known.entities;
   }
 
@@ -82,7 +85,7 @@ export class Comparer {
       stride,
       lanes: [lane, records.known.columns[index].lane],
     }));
-    const pages = records.index.isFlat ? null : pageOf;
+    const pages = this.isFlat ? null : pageOf;
     const scalars = pairs.filter(({ stride }) => stride === 1).map(({ lanes }) => lanes);
     const markers = Array.from(
       { length: Math.ceil(scalars.length / MARKER_LANES) || 1 },

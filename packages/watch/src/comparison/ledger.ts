@@ -41,7 +41,7 @@ export class Ledger {
   survey(): void {
     const { stager, records } = this;
     this.removalCount = this.updateCount = 0;
-    records.prepare();
+    records.prepare(this.hasCodecs);
     stager.run();
     this.updates = stager.places;
     this.updateCount = stager.count;

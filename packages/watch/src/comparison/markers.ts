@@ -23,7 +23,7 @@ export const bindMarker = /* @__PURE__ */ template(function (
     for (let row = 0, end = count & rowMask; row < end; row++) {
       const entity = entities[row];
       const slot = entity & slotMask;
-      const place = places[pageOf === null ? slot + 32 : (pageOf[slot >> 5] + (slot & 31)) | 0];
+      const place = pageOf === null ? slot + 1 : places[(pageOf[slot >> 5] + (slot & 31)) | 0];
       if (
         entity !== known[place] ||
         (lanes > 0 && !Object.is(n0[row], k0[place])) ||

@@ -1,8 +1,5 @@
 import { resized } from '@ordo-ecs/archetype/internal';
 
-/** A flat index takes 4 bytes a slot, which is allowed up to this many slots for each member. */
-const FLAT_SLOTS = 8;
-
 /**
  * Gives some slots a small number each, so that tables by place are as long as there are members, not slots.
  *
@@ -14,10 +11,11 @@ const FLAT_SLOTS = 8;
 export class Places {
   pageOf = new Int32Array(0);
   places = new Int32Array(32);
+  count = 0;
+  /** Whether each place is its slot plus 1, so that a comparison need not look it up (`poll_10k`). */
+  isFlat = false;
   /** Places below this have been handed out. */
   end = 1;
-  /** Whether every page is there and in order, so that a place is `places[32 + slot]`. That saves a poll a third. */
-  isFlat = false;
   private pagesEnd = 32;
   /** By page: how many of its slots have a place. */
   private counts = new Int32Array(1);
@@ -26,11 +24,7 @@ export class Places {
 
   /** Makes `of` good for this many slots. */
   cover(slots: number): void {
-    if (slots > this.pageOf.length << 5) {
-      this.pageOf = resized(this.pageOf, (slots >> 4) + 1);
-      this.isFlat = false;
-    }
-    if (!this.isFlat && slots <= FLAT_SLOTS * this.end) this.flatten();
+    if (slots > this.pageOf.length << 5) this.pageOf = resized(this.pageOf, (slots >> 4) + 1);
   }
 
   of(slot: number): number {
@@ -41,32 +35,30 @@ export class Places {
   add(slot: number): number {
     const page = (this.pageOf[slot >> 5] ||= this.freePages.pop() ?? this.addPage());
     this.counts[page >> 5]++;
-    return (this.places[page + (slot & 31)] = this.freePlaces.pop() ?? this.end++);
+    const place = this.isFlat ? slot + 1 : (this.freePlaces.pop() ?? this.end);
+    this.end = Math.max(this.end, place + 1);
+    this.count++;
+    return (this.places[page + (slot & 31)] = place);
   }
 
   /** Takes a slot's place, if it has one. */
   remove(slot: number): void {
     if (this.of(slot) === 0) return;
     const page = this.pageOf[slot >> 5];
-    this.freePlaces.push(this.of(slot));
+    if (!this.isFlat) this.freePlaces.push(this.of(slot));
+    this.count--;
     this.places[page + (slot & 31)] = 0;
-    if (--this.counts[page >> 5] > 0 || this.isFlat) return;
+    if (--this.counts[page >> 5] > 0) return;
     this.freePages.push(page);
     this.pageOf[slot >> 5] = 0;
   }
 
-  private flatten(): void {
-    const { pageOf, places, counts } = this;
-    this.pagesEnd = (pageOf.length + 1) << 5;
-    this.places = new Int32Array(this.pagesEnd);
-    this.counts = new Int32Array(pageOf.length + 1);
-    pageOf.forEach((page, word) => {
-      this.places.set(places.subarray(page, page + 32), (word + 1) << 5);
-      this.counts[word + 1] = counts[page >> 5];
-      pageOf[word] = (word + 1) << 5;
-    });
-    this.freePages.length = 0;
+  /** `slots` are all that have a place. */
+  flatten(slots: Int32Array): void {
+    for (const slot of slots) this.remove(slot);
+    this.freePlaces.length = 0;
     this.isFlat = true;
+    for (const slot of slots) this.add(slot);
   }
 
   private addPage(): number {

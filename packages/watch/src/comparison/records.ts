@@ -1,7 +1,10 @@
-import { Table, resized } from '@ordo-ecs/archetype/internal';
+import { Table, copyCells, resized } from '@ordo-ecs/archetype/internal';
 import type { Entity } from '@ordo-ecs/entity';
 import { Places } from './places.js';
 import type { Watched } from './source.js';
+
+/** Copies are kept by slot, which is faster, while there are at most this many slots for each match. */
+const FLAT_SLOTS = 8;
 
 /** A watcher's copies. All are by place, so an entity that moves between archetypes keeps its row. Row 0 stays empty. */
 export class WatchRecords {
@@ -16,6 +19,8 @@ export class WatchRecords {
   freshBirths = new Int32Array(0);
   private readonly source: Watched;
   private epoch = 0;
+  /** The most slots that the world has used. */
+  private slots = 0;
 
   constructor(source: Watched) {
     const { components } = source;
@@ -25,14 +30,25 @@ export class WatchRecords {
     this.grow(16);
   }
 
-  /** Readies the records for a comparison, which then need look at nothing but handles to tell entities apart. */
-  prepare(): void {
-    const { reported, births, index } = this;
+  /**
+   * Readies the records for a comparison, which then need look at nothing but handles to tell entities apart. Places
+   * may change, unless `keepsPlaces`.
+   */
+  prepare(keepsPlaces: boolean): void {
+    const { index } = this;
     const { pool } = this.source.store;
-    index.cover(pool.used);
+    const slots = (this.slots = Math.max(this.slots, pool.used));
+    index.cover(slots);
+    const isDense = !keepsPlaces && slots <= FLAT_SLOTS * index.count;
+    if (slots >= this.known.reserved) {
+      if (isDense) this.grow(slots + (slots >> 1) + 1);
+      else index.isFlat = false;
+    }
+    if (isDense && !index.isFlat) this.flatten();
     if (this.epoch === pool.epoch) return;
     this.epoch = pool.epoch;
-    for (let place = 1; place < index.end; place++)
+    const { reported, births } = this;
+    for (let place = 1; place < reported.length; place++)
       this.known.entities[place] = pool.isSame(reported[place], births[place]) ? reported[place] : 0;
   }
 
@@ -42,7 +58,7 @@ export class WatchRecords {
     const { pool } = this.source.store;
     let place = index.of(entity & pool.slotMask);
     if (place === 0) {
-      if (index.end === known.reserved) this.grow(2 * known.reserved);
+      if (!index.isFlat && index.end === known.reserved) this.grow(2 * known.reserved);
       place = index.add(entity & pool.slotMask);
     }
     this.fresh.entities[place] = entity;
@@ -82,6 +98,25 @@ export class WatchRecords {
         if (!stays) out[found++] = place;
       }
     }
+  }
+
+  /** Moves each entity's copies to the place that goes with its slot. */
+  private flatten(): void {
+    const { index, known, fresh } = this;
+    const from = index.places.filter(Boolean);
+    const slots = from.map((place) => fresh.entities[place] & this.source.store.pool.slotMask);
+    const to = slots.map((slot) => slot + 1);
+    index.flatten(slots);
+    for (const list of [this.reported, this.births, known.entities, fresh.entities]) {
+      const values = from.map((place) => list[place]);
+      list.fill(0);
+      to.forEach((place, at) => (list[place] = values[at]));
+    }
+    // By way of the fresh table, whose values are not in use between polls.
+    known.columns.forEach((column, field) => copyCells(column, from, fresh.columns[field], to, 0, to.length));
+    known.dropReferences(0, known.reserved);
+    known.columns.forEach((column, field) => copyCells(fresh.columns[field], to, column, to, 0, to.length));
+    fresh.dropReferences(0, fresh.reserved);
   }
 
   private grow(rows: number): void {

@@ -99,6 +99,40 @@ describe('a poll', () => {
     expect(watchers.flatMap((watcher) => poll(watcher))).toEqual([]);
   });
 
+  it('keeps what it has reported while its matches become many of the slots, and few again', () => {
+    const Named = component('Named', { name: 'string', n: 'f64' });
+    const { world } = makeWorld({ components: [Named] });
+    const watcher = watch(world, read(Named));
+    const empty = checkpoint(world);
+    const named = [];
+    const spawn = (count, gap) => {
+      for (let made = 0; made < count; made++) {
+        for (let skipped = 0; skipped < gap; skipped++) world.spawn();
+        named.push(world.spawn(Named.with({ name: `e${named.length}`, n: named.length })));
+      }
+    };
+    for (const [count, gap] of [
+      [5, 50],
+      [300, 0],
+      [5, 2000],
+      [3000, 0],
+    ]) {
+      spawn(count, gap);
+      expect(poll(watcher)).toHaveLength(count);
+      expect(poll(watcher)).toEqual([]);
+      const changes = [];
+      world.get(named[3], Named).n += count;
+      watcher.poll({
+        changed: (entity, now, before) => changes.push([entity, before.name, now.n - before.n]),
+      });
+      expect(changes).toEqual([[named[3], 'e3', count]]);
+    }
+    empty.restore();
+    const gone = [];
+    watcher.poll({ removed: (entity, { name }) => gone.push([entity, name]) });
+    expect(gone).toEqual(named.map((entity, index) => [entity, `e${index}`]));
+  });
+
   it('reports leaving and entering through a filter', () => {
     const { world, entities, watcher } = watched(2, { terms: [read(Position), without(Hidden)] });
     world.addComponent(entities[1], Hidden);
