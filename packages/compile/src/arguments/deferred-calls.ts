@@ -65,6 +65,7 @@ export class DeferredCalls {
     const which = values.fold(value, indexOf, graph.number(0));
     return {
       number: number ? numbers.push(number.node!) - 1 : -1,
+      isInteger: number !== undefined && graph.integer(number.node!) === number.node,
       which: others.length > (number ? 0 : 1) ? numbers.push(which) - 1 : -1,
       others,
     };

@@ -10,7 +10,8 @@ export type Call = readonly [Target, ...unknown[]];
 
 const targets = /* @__PURE__ */ new WeakMap<object, Target>();
 
-/** Where calls go while a callback runs as it is. */
+/** Where calls go while a callback runs as it is. A deferred function belongs to no world, and cannot ask one. */
+// eslint-disable-next-line no-restricted-syntax -- It is set only while a run is on the stack.
 let waiting: Call[] | undefined = undefined;
 
 function refuseArgument({ name }: Target, index: number, value: unknown): EcsError {

@@ -2,6 +2,8 @@
 export interface RecordedArgument {
   /** The argument itself, if it can be a number. */
   readonly number: number;
+  /** Whether that is recorded as an i32, as `which` always is. */
+  readonly isInteger: boolean;
   /** Its index among `others`, which is -1 for a number. With no `which`, it is a number or else the one other value. */
   readonly which: number;
   readonly others: readonly unknown[];

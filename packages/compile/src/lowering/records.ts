@@ -1,7 +1,7 @@
 /*
  * A program writes down deferred calls through a cursor in its area. One record is for one site and four rows:
  *
- *   | position | site | a bit for each row that calls | unused | four handles | four f64s for each number … |
+ *   | position | site | a bit for each row that calls | unused | four handles | 32 bytes for each number … |
  *
  * A program that stops has not done those four rows, so it adds a record that cancels what they have recorded.
  */
@@ -45,16 +45,23 @@ export class Records {
   lower(to: Lowering, node: Recording): Instruction {
     const { build } = to;
     const [token, ...numbers] = node.operands;
+    const isFloat = (index: number) =>
+      node.data.passed.some(({ number, isInteger }) => number === index && !isInteger);
     const operands = [to.as('i32', token), to.reaching(node), to.handles()];
-    operands.push(...numbers.map((number) => to.as('f64', number)));
+    operands.push(...numbers.map((number, index) => to.as(isFloat(index) ? 'f64' : 'i32', number)));
     const drain = build.call(DRAIN, wasm.get(AREA));
-    const encode: Instruction['encode'] = ([before, wanted, ...stored], position) => {
+    const encode: Instruction['encode'] = ([before, wanted, handles, ...stored], position) => {
       const cursor = wasm.get(position.scratch);
-      const vectors = stored.flatMap(({ parts }) => parts);
+      const findCursor = wasm.set(position.scratch, area('cursor'));
       const record = wasm.when(wasm.anyTrue(wanted.parts), [
-        wasm.when(wasm.isZero(wasm.below(area('cursor'), area('end'))), wasm.drop(drain)),
-        wasm.set(position.scratch, area('cursor')),
-        vectors.map((vector, index) => wasm.storeVector(cursor, 4 * RECORD.handles + 16 * index, vector)),
+        findCursor,
+        wasm.when(wasm.isZero(wasm.below(cursor, area('end'))), [wasm.drop(drain), findCursor]),
+        wasm.storeVector(cursor, 4 * RECORD.handles, handles.parts[0]),
+        stored.map(({ parts }, index) =>
+          parts.map((part, half) =>
+            wasm.storeVector(cursor, 4 * RECORD.numbers + 32 * index + 16 * half, part),
+          ),
+        ),
         this.close(cursor, position, this.sites.indexOf(node), wasm.bitsOf(wanted.parts[0])),
       ]);
       return [[record, before.parts[0]]];

@@ -16,25 +16,25 @@ const BUFFER_WORDS = 4096;
 /** The records of one run, out of the slab, which a deferred call may use for another run. */
 class Batch extends Queue {
   words = new Int32Array(0);
-  numbers = new Float64Array(0);
   length = 0;
   /** The rows that call, if the records are not in their order. */
   readonly rows = new IntBuffer();
   rowCount = -1;
-  private readonly replay: Replay;
+  private readonly replayOf: (words: Int32Array) => Replay;
+  private replay: Replay | undefined = undefined;
 
-  constructor(replay: Replay) {
+  constructor(replayOf: (words: Int32Array) => Replay) {
     super();
-    this.replay = replay;
+    this.replayOf = replayOf;
   }
 
   append(source: Int32Array, start: number, end: number): void {
     const length = this.length + end - start;
     if (length > this.words.length) {
-      const words = new Int32Array(2 * length);
+      const words = new Int32Array(Math.max(2 * length, BUFFER_WORDS));
       words.set(this.words.subarray(0, this.length));
       this.words = words;
-      this.numbers = new Float64Array(words.buffer);
+      this.replay = undefined;
     }
     this.words.set(source.subarray(start, end), this.length);
     this.length = length;
@@ -42,7 +42,7 @@ class Batch extends Queue {
 
   play(replay: Replay): void {
     const { rowCount } = this;
-    replay(this.words, this.numbers, this.length, rowCount < 0 ? undefined : this.rows.data, rowCount, this);
+    replay(this.length, rowCount < 0 ? undefined : this.rows.data, rowCount, this);
   }
 
   protected destination(): undefined {
@@ -50,7 +50,7 @@ class Batch extends Queue {
   }
 
   protected make(): void {
-    this.play(this.replay);
+    if (this.length > 0) this.play((this.replay ??= this.replayOf(this.words)));
   }
 }
 
@@ -64,7 +64,9 @@ export class RecordedCalls implements Supply {
   /** By area: what has been drained from another thread's, whose records must stay together. */
   private readonly spills = new Map<number, Batch>();
   private readonly bufferWords: number;
-  private readonly replay: Replay;
+  private readonly replayOf: (words: Int32Array) => Replay;
+  /** One for each depth to which deferred calls have run the same system. */
+  private readonly batches: Batch[];
   private batch: Batch;
   private slab: Slab | undefined = undefined;
 
@@ -73,8 +75,8 @@ export class RecordedCalls implements Supply {
     this.order = order;
     this.records = records;
     this.bufferWords = records.words * Math.ceil(BUFFER_WORDS / records.words);
-    this.replay = makeReplay(store.specialiser.copy, sites, records.words);
-    this.batch = new Batch(this.replay);
+    this.replayOf = (words) => makeReplay(store.specialiser.copy, sites, records.words, words);
+    this.batches = [(this.batch = new Batch(this.replayOf))];
   }
 
   bind(slab: Slab | undefined): void {
@@ -92,14 +94,16 @@ export class RecordedCalls implements Supply {
       words[area + AREA_CALLS.start] = words[area + AREA_CALLS.cursor] = at << 2;
       words[area + AREA_CALLS.end] = (at + this.bufferWords) << 2;
     }
-    if (this.batch.isBusy) this.batch = new Batch(this.replay);
+    let depth = 0;
+    while ((this.batches[depth] ??= new Batch(this.replayOf)).isBusy) depth++;
+    this.batch = this.batches[depth];
     this.batch.length = 0;
     this.spills.forEach(empty);
   }
 
   /** Empties the buffer of an area, whose thread is waiting for that. */
   readonly drain = (area: number): number => {
-    if (area !== CALLER_AREA && !this.spills.has(area)) this.spills.set(area, new Batch(this.replay));
+    if (area !== CALLER_AREA && !this.spills.has(area)) this.spills.set(area, new Batch(this.replayOf));
     this.move(area, area === CALLER_AREA ? this.batch : this.spills.get(area)!);
     return 1;
   };
@@ -129,7 +133,7 @@ export class RecordedCalls implements Supply {
       ...data,
       target: (...given: unknown[]) => calls.length < count && calls.push([data.target, ...given]),
     }));
-    this.batch.play(makeReplay(share, sites, this.records.words));
+    this.batch.play(makeReplay(share, sites, this.records.words, this.batch.words));
     return calls;
   }
 

@@ -1,84 +1,87 @@
 // Templates, so that in each copy the deferred function is a constant that V8 inlines, and no number is boxed.
 import { type Copy, template } from '@ordo-ecs/codegen';
 import type { Queue } from '../deferring/queue.js';
-import type { Site } from '../ir/site.js';
+import type { RecordedArgument, Site } from '../ir/site.js';
 import { RECORD } from '../lowering/records.js';
 
-/** Uses the numbers of one row of a record, which are four apart from `at` on. */
-type RecordReader = (numbers: Float64Array, at: number) => unknown;
+/** Uses one row of the record whose numbers start at a word. */
+type RecordReader = (at: number, lane: number) => unknown;
 
 /** Makes the calls of some rows, in turn. A row is the word at which its first record starts, plus its lane. */
-export type Replay = (
-  words: Int32Array,
-  numbers: Float64Array,
-  length: number,
-  rows: Int32Array | undefined,
-  count: number,
-  queue: Queue,
-) => void;
+export type Replay = (length: number, rows: Int32Array | undefined, count: number, queue: Queue) => void;
 
 // prettier-ignore
-const bindArgument = /* @__PURE__ */ template(function (number: number, which: number, others: readonly unknown[]): RecordReader {
-  if (which < 0) return number < 0 ? () => others[0] : (numbers, at) => numbers[at + 4 * number];
-  return (numbers, at) => {
-    const index = numbers[at + 4 * which] | 0;
-    return index < 0 ? numbers[at + 4 * number] : others[index];
+const bindArgument = /* @__PURE__ */ template(function (
+  { number, isInteger, which, others }: RecordedArgument, words: Int32Array, floats: Float64Array,
+): RecordReader {
+  return (at, lane) => {
+    const index = which < 0 ? (number < 0 ? 0 : -1) : words[at + 8 * which + lane];
+    if (index >= 0) return others[index];
+    return isInteger ? words[at + 8 * number + lane] : floats[(at >> 1) + 4 * number + lane];
   };
 });
 
 // prettier-ignore
 const bindSite = /* @__PURE__ */ template(function (target: Site['target'], readers: readonly RecordReader[]): RecordReader {
   const [a, b, c, d, e, f] = readers;
-  const arity = readers.length;
-  if (arity > 6) return (numbers, at) => target(...readers.map((read) => read(numbers, at)));
-  return (n, at) =>
-    arity === 0 ? target() :
-    arity === 1 ? target(a(n, at)) :
-    arity === 2 ? target(a(n, at), b(n, at)) :
-    arity === 3 ? target(a(n, at), b(n, at), c(n, at)) :
-    arity === 4 ? target(a(n, at), b(n, at), c(n, at), d(n, at)) :
-    arity === 5 ? target(a(n, at), b(n, at), c(n, at), d(n, at), e(n, at)) :
-    target(a(n, at), b(n, at), c(n, at), d(n, at), e(n, at), f(n, at));
+  // One for each number of arguments, as V8 would not inline a function that had them all.
+  switch (readers.length) {
+    case 0: return () => target();
+    case 1: return (at, n) => target(a(at, n));
+    case 2: return (at, n) => target(a(at, n), b(at, n));
+    case 3: return (at, n) => target(a(at, n), b(at, n), c(at, n));
+    case 4: return (at, n) => target(a(at, n), b(at, n), c(at, n), d(at, n));
+    case 5: return (at, n) => target(a(at, n), b(at, n), c(at, n), d(at, n), e(at, n));
+    case 6: return (at, n) => target(a(at, n), b(at, n), c(at, n), d(at, n), e(at, n), f(at, n));
+    default: return (at, n) => target(...readers.map((read) => read(at, n)));
+  }
 });
 
 // prettier-ignore
-const bindReplay = /* @__PURE__ */ template(function (sites: readonly RecordReader[], size: number, layout: typeof RECORD): Replay {
+const bindReplay = /* @__PURE__ */ template(function (
+  sites: readonly RecordReader[], size: number, layout: typeof RECORD, words: Int32Array,
+): Replay {
   const { position, site, rows: bits, numbers: head } = layout;
-  const [first, second] = sites;
+  const [first, second, third] = sites;
   const hasOne = sites.length === 1;
-  return (words, numbers, length, rows, count, queue) => {
+  return (length, rows, count, queue) => {
     // Without a list of rows, it takes all four of each run of records that have one position.
-    for (let index = 0, end = 0; rows === undefined ? end < length : index < count; index++) {
-      const start = rows === undefined ? end : rows[index] & ~3;
+    for (let index = 0, end = 0; rows === undefined ? end < length : index < count; index = (index + 1) | 0) {
+      const start = (rows === undefined ? end : rows[index]) & 0x1ffffffc;
       let lanes = words[start + bits];
       for (end = start + size; end < length && words[end + position] === words[start + position]; end += size)
         lanes |= words[end + bits];
       if (rows !== undefined) lanes = 1 << (rows[index] & 3);
-      for (; lanes !== 0; lanes &= lanes - 1) {
-        const lane = 31 - Math.clz32(lanes & -lanes);
-        for (let record = start; record < end; record += size) {
-          if (((words[record + bits] >> lane) & 1) === 0) continue;
+      const isAlone = end === start + size;
+      for (; lanes !== 0; lanes &= (lanes - 1) | 0) {
+        // The lowest of four bits, from a table of sixteen pairs of bits.
+        const lane = (0x12131210 >> (lanes << 1)) & 3;
+        let record = start;
+        do {
+          if (!isAlone && ((words[record + bits] >> lane) & 1) === 0) continue;
           const which = hasOne ? 0 : words[record + site];
-          const at = ((record + head) >> 1) + lane;
+          const at = record + head;
           try {
-            if (which === 0) first(numbers, at);
-            else if (which === 1) second(numbers, at);
-            else sites[which](numbers, at);
+            if (which === 0) first(at, lane);
+            else if (which === 1) second(at, lane);
+            else if (which === 2) third(at, lane);
+            else sites[which](at, lane);
           } catch (error) {
             queue.note(error);
           }
-        }
+        } while (!isAlone && (record += size) < end);
       }
     }
   };
 });
 
-/** For records of so many words. */
-export function makeReplay(copy: Copy, sites: readonly Site[], size: number): Replay {
+/** For records of `size` words. The array is a constant of the copy too, so reading it needs no checks after a call. */
+export function makeReplay(copy: Copy, sites: readonly Site[], size: number, words: Int32Array): Replay {
+  const floats = new Float64Array(words.buffer);
   const callerOf = ({ target, passed }: Site) =>
     copy(bindSite)(
       target,
-      passed.map(({ number, which, others }) => copy(bindArgument)(number, which, others)),
+      passed.map((each) => copy(bindArgument)(each, words, floats)),
     );
-  return copy(bindReplay)(sites.map(callerOf), size, RECORD);
+  return copy(bindReplay)(sites.map(callerOf), size, RECORD, words);
 }

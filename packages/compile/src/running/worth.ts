@@ -14,6 +14,8 @@ const GAIN_OF_SEARCH = 200;
 /** What a row loses for each call of the engine, and for each element of an array that a loop carries. */
 const LOSS_OF_CALL = 4;
 const LOSS_OF_ELEMENT = 4;
+/** Among rows, programs find a sparse value for each, where the callback's loop skips to the members (callback_effects). */
+const LOSS_OF_SPARSE_WRITES = 3;
 /** A loop that reads an array field goes round twice, first to check its indices. */
 const LOSS_OF_CHECKED_READ = 15;
 /** A shorter time, or a loss on fewer rows, is not worth a change of back end. */
@@ -34,8 +36,9 @@ export class Worth {
   private readonly visits: Visits;
   private readonly sequences: readonly Sequence[];
   private readonly costs: Float64Array;
-  /** For each row. */
+  /** For each entity of a list, and for each row. */
   private readonly gain: number;
+  private readonly gainInRows: number;
 
   constructor(plan: Plan, layout: ProgramLayout, visits: Visits) {
     const carried = effectsOf(plan, 'write').filter(({ place, operands: [value] }) => {
@@ -46,21 +49,24 @@ export class Worth {
     this.costs = Float64Array.from(this.sequences, ({ storage, isConverted }) =>
       isConverted ? CONVERT_NUMBER : COPY_BYTE * wasm.widthOf(storage),
     );
+    const isSparse = effectsOf(plan, 'write').some(({ place }) => place.owner.isSparse);
     this.gain = plan.nodes.reduce((sum, node) => sum + gainOf(node), -LOSS_OF_ELEMENT * carried.length);
+    this.gainInRows = this.gain - (isSparse ? LOSS_OF_SPARSE_WRITES : 0);
   }
 
   /** Whether `isTooLow` can ever hold. */
   get isInDoubt(): boolean {
-    return this.sequences.length > 0 || this.gain < 0;
+    return this.sequences.length > 0 || this.gainInRows < 0;
   }
 
   isTooLow(): boolean {
-    const { sequences, visits, gain } = this;
+    const { sequences, visits } = this;
     let cost = -NEGLIGIBLE;
     for (let index = 0; index < sequences.length; index++)
       cost += sequences[index].length() * this.costs[index];
-    if (cost <= 0 && gain >= 0) return false;
+    if (cost <= 0 && this.gainInRows >= 0) return false;
     visits.open();
+    const gain = visits.mostRows > 0 ? this.gainInRows : this.gain;
     return cost > visits.positions * (visits.positions < FEW_ROWS ? Math.max(gain, 0) : gain);
   }
 }
