@@ -3,7 +3,7 @@ import type { Entity } from '@ordo-ecs/entity';
 import type { Callback } from '@ordo-ecs/query/internal';
 import { type Call, sendCallsTo } from '../deferring/defer.js';
 import type { Place } from '../ir/node.js';
-import { effectsOf, writtenPlaces } from '../ir/plan.js';
+import { writtenPlaces } from '../ir/plan.js';
 import { Unsupported } from '../ir/unsupported.js';
 import type { Runner } from './runner.js';
 import type { Traversal } from './traversal.js';
