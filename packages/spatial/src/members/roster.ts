@@ -68,27 +68,26 @@ export class MatchRoster {
     }
     this.entities = this.ownEntities.reserve(driver?.count ?? most);
     this.rows = this.ownRows.reserve(driver?.count ?? most);
-    this.append(entities, start, end);
+    this.count = this.append(entities, start, end, entities === archetype.entities);
   }
 
-  private append(matches: Int32Array, start: number, end: number): void {
+  /** Returns the new count. Code after the loop would have Node 20 compile it and drop it again, frame after frame. */
+  private append(matches: Int32Array, start: number, end: number, areRows: boolean): number {
     const { slotMask, rowOf } = this.store.rows;
     const { entities, rows } = this;
     let { count } = this;
     let previous = count > 0 ? entities[count - 1] & slotMask : 0;
-    let descents = 0;
     for (let index = start; index < end; index++) {
       const entity = matches[index];
       const slot = entity & slotMask;
       // A hole keeps the bare slot of the entity that left it.
       if (entity === slot) continue;
       entities[count] = entity;
-      rows[count++] = rowOf[slot];
-      descents |= slot - previous;
+      rows[count++] = areRows ? index : rowOf[slot];
+      if (slot < previous) this.isAscending = false;
       previous = slot;
     }
-    this.count = count;
-    if (descents < 0) this.isAscending = false;
+    return count;
   }
 
   private sortBySlot(): Int32Array {
