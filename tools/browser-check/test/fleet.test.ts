@@ -21,10 +21,10 @@ const LEFT = { x: 190, y: 230, width: 100, height: 100 };
 const RIGHT = { x: 690, y: 130, width: 100, height: 60 };
 const press = (name) => page.getByRole('button', { name, exact: true }).click();
 const score = async () => (await page.locator('#score output').allTextContents()).join(' to ');
-/** Evaluates `code` in the page, with `world` and the game's components in scope. */
+/** Evaluates `code` in the page, with `world`, `memory` and the game's components in scope. */
 const run = (code) =>
   page.evaluate(`Promise.all([import('/src/fleet/session.ts'), import('/src/fleet/game/components.ts')])
-    .then(([{ world }, { Beacons, Player }]) => ${code})`);
+    .then(([{ world, memory }, { Beacons, Player }]) => ${code})`);
 const charge = () => run('world.resource(Player).charge');
 const beacon = () => run('[world.resource(Beacons).blueX, world.resource(Beacons).blueY].map(Math.round)');
 const field = (label) => page.getByLabel(label, { exact: true });
@@ -42,20 +42,32 @@ test('a right click does nothing', async () => {
   expect(await charge()).toBe(1);
 });
 
-test('a tap in a pause selects a red ship and shows the pulse, and a step in the inspector stuns it', async () => {
-  const around = { x: RIGHT.x - 60, y: RIGHT.y - 60, width: 200, height: 200 };
+test('has threads, as its server isolates the page', async () => {
+  expect(await run('memory.threads')).toBe(Math.min(await run('navigator.hardwareConcurrency'), 8));
+});
+
+test('a tap in a pause selects a red ship, and stuns those around it at once', async () => {
   const isGreen = (red, blue, green) => green > red + 20 && green > blue + 20;
-  const before = await countPixels(page, around, isGreen);
+  expect(await countPixels(page, RIGHT, isGreen)).toBe(0);
   await page.mouse.click(RIGHT.x + 40, RIGHT.y + 40);
-  await until(() => page.textContent('#selected')).toMatch(/red \w+ #\d+advance/);
-  expect(await countPixels(page, around, isGreen)).toBeGreaterThan(before + 200);
-  expect(await page.textContent('#pulse')).toMatch(/waits for Play/);
-  await press('Inspect');
-  await page.keyboard.press('ArrowDown');
-  await page.getByRole('treeitem', { selected: true }).waitFor();
-  await press('Step');
-  await until(() => page.textContent('#selected')).toMatch(/stunned/);
+  await until(() => page.textContent('#selected')).toMatch(/red \w+ #\d+stunned/);
+  expect(await countPixels(page, RIGHT, isGreen)).toBeGreaterThan(200);
   expect(await page.textContent('#pulse')).toMatch(/[1-9]\d+ stunned/);
+});
+
+test('a ship that is set on fire in the inspector glows, and a step burns its hull', async () => {
+  const isFire = (red, blue, green) => red > 150 && red > green && green > blue + 10;
+  const around = { ...RIGHT, y: RIGHT.y + 20, height: 40 };
+  const before = await countPixels(page, around, isFire);
+  await press('Inspect');
+  await page.getByRole('searchbox').fill(`#${await run('world.slotOf(world.resource(Player).selected)')}`);
+  await page.keyboard.press('ArrowDown');
+  await field('Hull.burning').check();
+  await until(() => countPixels(page, around, isFire)).toBeGreaterThan(before);
+  const points = async () => Number(await field('Hull.points').inputValue());
+  const whole = await points();
+  await press('Step');
+  await until(points).toBeLessThan(whole);
 });
 
 test('a drag moves the beacon, and an edit in the inspector reaches React', async () => {

@@ -1,15 +1,17 @@
 import { component, enumOf, eventType, relation, resource } from 'ordo-ecs';
+import type { SpatialIndex } from 'ordo-ecs';
 
 export type Team = 'blue' | 'red';
+export type Radar = SpatialIndex<{ position: typeof Position; ship: typeof Ship }>;
 
 export const Position = component('Position', { x: 'f32', y: 'f32' });
 export const Velocity = component('Velocity', { x: 'f32', y: 'f32' });
 export const Ship = component('Ship', {
   team: enumOf('blue', 'red'),
-  model: enumOf('fighter', 'cruiser'),
+  model: enumOf('fighter', 'cruiser', 'scout'),
   speed: 'f32',
 });
-export const Hull = component('Hull', { points: 'f32', max: 'f32' });
+export const Hull = component('Hull', { points: 'f32', max: 'f32', burning: 'bool' });
 /** `postX` and `postY` are the ship's place in the formation around its fleet's beacon. */
 export const Brain = component('Brain', {
   state: enumOf('advance', 'attack', 'flee'),
@@ -18,8 +20,7 @@ export const Brain = component('Brain', {
 });
 /** It comes and goes all the time, so it is sparse: adding it moves no row. */
 export const Stunned = component('Stunned', { ticks: 'u8' }, { storage: 'sparse' });
-/** `offset` is how far ahead of its ship's centre the turret stands. */
-export const Turret = component('Turret', { offset: 'f32', heat: 'u8' });
+export const Turret = component('Turret', { heat: 'u8' });
 export const Blast = component('Blast', { kind: enumOf('wreck', 'pulse'), radius: 'f32', age: 'f32' });
 
 /** From a turret to its ship. When a ship is destroyed, so are its turrets. */
@@ -27,7 +28,7 @@ export const MountedOn = relation('MountedOn', {}, { onTargetDestroyed: 'destroy
 /** From a ship to its enemy. When the enemy is destroyed, the ship is free to pick another. */
 export const Targets = relation('Targets');
 
-export const Hit = eventType('Hit', { ship: 'entity', damage: 'f32', stunTicks: 'u8' });
+export const Hit = eventType('Hit', { ship: 'entity', damage: 'f32', stunTicks: 'u8', ignites: 'bool' });
 export const Gesture = eventType('Gesture', { kind: enumOf('tap', 'drag'), x: 'f32', y: 'f32' });
 
 /** The ships that each fleet has destroyed. */
@@ -35,7 +36,7 @@ export const Score = resource('Score', { blue: 'u32', red: 'u32' });
 export const Beacons = resource('Beacons', { blueX: 'f32', blueY: 'f32', redX: 'f32', redY: 'f32' });
 /** `charge` rises to 1, and then the player can fire a stunning pulse. */
 export const Player = resource('Player', { selected: 'entity', charge: 'f32' }, { defaults: { charge: 1 } });
-export const Battle = resource('Battle', { seconds: 'f64', seed: 'u32' });
+export const Battle = resource('Battle', { tick: 'u32' });
 
 // prettier-ignore
 export const components = [

@@ -1,34 +1,37 @@
-import { World, schedule, simdMemory } from 'ordo-ecs';
-import { components } from './components.js';
-import { carry } from './systems/carry.js';
-import { damage } from './systems/damage.js';
-import { fade } from './systems/fade.js';
-import { fire } from './systems/fire.js';
-import { move } from './systems/move.js';
+import { World, schedule, spatialIndex } from 'ordo-ecs';
+import type { SimdMemory } from 'ordo-ecs';
+import { Position, Ship, components } from './components.js';
+import { STEP } from './rules.js';
+import { damage, wreck } from './systems/damage.js';
 import { obey } from './systems/obey.js';
-import { recover } from './systems/recover.js';
+import { move, steer, think } from './systems/pilot.js';
 import { reinforce } from './systems/reinforce.js';
-import { roam } from './systems/roam.js';
-import { steer } from './systems/steer.js';
-import { target } from './systems/target.js';
-import { think } from './systems/think.js';
+import { advance, fade, mend, wake } from './systems/time.js';
+import { fire, target } from './systems/weapons.js';
 
 /** The whole simulation. It knows nothing of the page, so it also runs in Node or a worker. */
-export function createGame(ships = 5000) {
-  const world = new World({ components, memory: simdMemory() });
-  const game = schedule(world);
-  game.add('obey', obey(world), { phase: 'input' });
+export function createGame(memory: SimdMemory, ships = 20_000) {
+  const world = new World({ components, memory });
+  const radar = spatialIndex(world, { position: Position, ship: Ship });
+  const game = schedule(world, { step: STEP });
+  game.add('obey', obey(world, radar), { phase: 'input' });
+  game.add('advance', advance(world));
   game.add('reinforce', reinforce(world, ships / 2));
-  game.add('roam', roam(world));
-  game.add('target', target(world));
-  game.add('think', think(world));
-  game.add('steer', steer(world));
-  game.add('move', move(world));
-  game.add('carry', carry(world));
-  game.add('fire', fire(world));
   game.add('damage', damage(world));
-  game.add('recover', recover(world));
-  game.add('fade', fade(world));
+  game.add('radar', () => radar.update());
+  // They are returned so that a test can check each one's `backend`.
+  const compiled = {
+    target: target(world, radar),
+    think: think(world),
+    steer: steer(world),
+    move: move(world, radar),
+    fire: fire(world),
+    mend: mend(world),
+    wake: wake(world),
+    wreck: wreck(world),
+    fade: fade(world),
+  };
+  for (const [name, system] of Object.entries(compiled)) game.add(name, () => system.run());
   game.tick(); // The first step brings in the fleets.
-  return { world, game };
+  return { world, game, compiled };
 }

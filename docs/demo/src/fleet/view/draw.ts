@@ -3,6 +3,7 @@ import type { System, World } from 'ordo-ecs';
 import {
   Beacons,
   Blast,
+  Hull,
   MountedOn,
   Player,
   Position,
@@ -28,31 +29,29 @@ export function draw(world: World, canvas: HTMLCanvasElement): System {
   const player = world.resource(Player);
   const xOf = world.field(Position, 'x');
   const yOf = world.field(Position, 'y');
-  const ships = world.query(read(Position), read(Velocity), read(Ship), optional(read(Stunned)));
+  const ships = world.query(read(Position), read(Velocity), read(Ship), read(Hull), optional(read(Stunned)));
   const turrets = world.query(
-    read(Position),
     read(Turret),
+    via(MountedOn, read(Position)),
     via(MountedOn, read(Ship)),
-    optional(via(MountedOn, read(Targets))),
+    via(MountedOn, read(Targets)),
   );
   const blasts = world.query(read(Position), read(Blast));
 
   return () => {
-    ships.each((entity, { x, y }, velocity, { team, model }, stunned) => {
+    ships.each((entity, { x, y }, velocity, { team, model }, { burning }, stunned) => {
       const colour = stunned ? STUN : TEAMS[team];
-      if (model === 'cruiser') paint.spot(x, y, 60, colour, 0.1);
-      paint.arrow(x, y, model === 'cruiser' ? 13 : 5, velocity.x, velocity.y, colour, 0.8);
+      if (model === 'cruiser') paint.spot(x, y, 40, colour, 0.1);
+      if (burning) paint.spot(x, y, 7, FIRE, 1);
+      paint.arrow(x, y, model === 'cruiser' ? 10 : 3.5, velocity.x, velocity.y, colour, 0.8);
       if (entity === player.selected) for (const radius of [18, 19]) paint.ring(x, y, radius, WHITE, 1);
     });
-    turrets.each((_entity, { x, y }, { heat }, { team, model }, targets) => {
-      if (model === 'cruiser') paint.spot(x, y, 3, WHITE, 0.9);
-      if (!targets || heat <= RELOAD_TICKS - BEAM_TICKS) return;
-      paint.line(x, y, xOf.get(targets.target)!, yOf.get(targets.target)!, TEAMS[team], 0.7);
+    turrets.each((_entity, { heat }, { x, y }, { team }, { target }) => {
+      if (heat <= RELOAD_TICKS - BEAM_TICKS) return;
+      paint.line(x, y, xOf.get(target)!, yOf.get(target)!, TEAMS[team], 0.7);
     });
     blasts.each((_entity, { x, y }, { kind, radius, age }) => {
       if (kind === 'wreck') return paint.spot(x, y, radius * (1 + age), FIRE, 2 * (1 - age) ** 2);
-      // Its reach shows from the start, and so in a pause too.
-      paint.ring(x, y, radius, STUN, 1 - age);
       paint.ring(x, y, radius * Math.sqrt(age), STUN, 1 - age * age);
     });
     paint.spot(beacons.blueX, beacons.blueY, 16, WHITE, 1);

@@ -72,13 +72,11 @@ export function createPainter(canvas: HTMLCanvasElement) {
     gl.enable(gl.BLEND);
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_COLOR);
     gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
-    for (const [attribute, size, offset] of [
-      [0, 3, 0],
-      [1, 2, 12],
-      [2, 3, 20],
-    ]) {
+    let offset = 0;
+    for (const [attribute, size] of [3, 2, 3].entries()) {
       gl.vertexAttribPointer(attribute, size, gl.FLOAT, false, FLOATS * 4, offset);
       gl.enableVertexAttribArray(attribute);
+      offset += size * 4;
     }
     const flush = (mode: GLenum, { data, end }: Batch) => {
       gl.bufferData(gl.ARRAY_BUFFER, data.subarray(0, end), gl.STREAM_DRAW);

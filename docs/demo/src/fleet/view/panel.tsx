@@ -1,7 +1,7 @@
 import { has, links } from 'ordo-ecs';
 import type { Entity } from 'ordo-ecs';
 import { Brain, Hull, MountedOn, Player, Score, Ship, Stunned, Targets } from '../game/components.js';
-import { useComponent, usePaused, useQuery, useResource, world } from '../session.js';
+import { useComponent, useQuery, useResource, world } from '../session.js';
 import { Controls } from './controls.js';
 
 const mounts = links(world, MountedOn);
@@ -28,23 +28,18 @@ function Scoreboard() {
 function Pulse() {
   const { charge } = useResource(Player);
   const stunned = useQuery(has(Stunned));
-  // A pulse that is fired in a pause strikes in the next step.
-  const isWaiting = usePaused() && charge === 0;
   return (
     <p className="row" id="pulse">
       Pulse <progress aria-label="Charge" value={charge} />
-      <output aria-live="off">{isWaiting ? 'waits for Play' : `${format(stunned.length)} stunned`}</output>
+      <output aria-live="off">{format(stunned.length)} stunned</output>
     </p>
   );
 }
 
 function ShipName({ entity }: { entity: Entity | undefined }) {
   const ship = useComponent(entity, Ship);
-  return ship ? (
-    <b className={ship.team}>{`${ship.team} ${ship.model} #${world.slotOf(entity!)}`}</b>
-  ) : (
-    'none'
-  );
+  if (!ship) return 'none';
+  return <b className={ship.team}>{`${ship.team} ${ship.model} #${world.slotOf(entity!)}`}</b>;
 }
 
 function SelectedShip() {
@@ -59,7 +54,7 @@ function SelectedShip() {
     <>
       <p className="row">
         <ShipName entity={selected} />
-        <output aria-live="off">{stunned ? 'stunned' : brain.state}</output>
+        <output aria-live="off">{stunned ? 'stunned' : hull.burning ? 'burning' : brain.state}</output>
       </p>
       <p className="row">
         Hull <progress aria-label="Hull" value={hull.points} max={hull.max} />

@@ -24,9 +24,9 @@ export function loadBattle(world: World): string {
     return "Could not load: the browser's storage is turned off.";
   }
   if (text === null) return 'Nothing is saved yet.';
-  return load(world, decode(text)).ok
-    ? 'Loaded.'
-    : 'The save is damaged, or is from another version of the game.';
+  // Older saves have these fields.
+  const { ok } = load(world, decode(text), { drop: ['Battle.seconds', 'Battle.seed', 'Turret.offset'] });
+  return ok ? 'Loaded.' : 'The save is damaged, or is from another version of the game.';
 }
 
 /** Text that is not base 64 gives no bytes, which `load` refuses as it does any damaged save. */

@@ -1,40 +1,34 @@
-import { read } from 'ordo-ecs';
+import { math, parseBlueprints, read } from 'ordo-ecs';
 import type { System, World } from 'ordo-ecs';
-import { Brain, Hull, MountedOn, Position, Ship, Turret, Velocity } from '../components.js';
+import { Battle, Brain, Position, Ship, components } from '../components.js';
 import type { Team } from '../components.js';
-import { randomOf } from '../random.js';
-import { HOME_X, MODELS } from '../rules.js';
+import { HOME_X } from '../rules.js';
+import data from '../ships.json' with { type: 'json' };
+
+const { fighter, scout, cruiser } = parseBlueprints(components, data);
 
 /** Keeps each fleet at its full size. The first ships start in formation, and later ones at the arena's edge. */
 export function reinforce(world: World, fleetSize: number): System {
-  const random = randomOf(world);
+  const battle = world.resource(Battle);
   const ships = world.query(read(Ship));
 
-  function launch(team: Team, isFirstWave: boolean): void {
-    const model = random() > 0.92 ? 'cruiser' : 'fighter';
-    const { speed, hull, turrets } = MODELS[model];
+  function launch(team: Team, count: number): void {
     const side = team === 'blue' ? -1 : 1;
-    const postX = (random() + random()) * 190;
-    const postY = (random() + random()) * 210;
-    const position = Position.with({ x: side * HOME_X * (isFirstWave ? 0.55 : 1) + postX, y: postY });
-    const ship = world.spawn(
-      position,
-      Velocity.with({ x: -side * speed }),
-      Ship.with({ team, model, speed: speed * (1 + random() / 5) }),
-      Hull.with({ points: hull, max: hull }),
-      Brain.with({ postX, postY }),
-    );
-    for (const offset of turrets)
-      world.spawn(position, Turret.with({ offset }), MountedOn.with({ target: ship }));
+    const homeX = side * HOME_X * (count === fleetSize ? 0.55 : 1);
+    for (let index = 1; index <= count; index++) {
+      const random = (draw: number) => math.random(battle.tick, side * index, draw);
+      const postX = (random(0) - random(1)) * 440;
+      const postY = (random(2) - random(3)) * 500;
+      const model = random(4) < 0.02 ? cruiser : random(4) < 0.3 ? scout : fighter;
+      const position = Position.with({ x: homeX + postX, y: postY });
+      world.spawn(model, position, Ship.with({ team }), Brain.with({ postX, postY }));
+    }
   }
 
   return () => {
-    let blue = 0;
-    ships.each((_entity, { team }) => {
-      if (team === 'blue') blue++;
-    });
-    const red = ships.count() - blue;
-    for (let count = blue; count < fleetSize; count++) launch('blue', blue === 0);
-    for (let count = red; count < fleetSize; count++) launch('red', red === 0);
+    const missing = { blue: fleetSize, red: fleetSize };
+    ships.each((_entity, { team }) => (team === 'blue' ? missing.blue-- : missing.red--));
+    launch('blue', missing.blue);
+    launch('red', missing.red);
   };
 }
