@@ -28,7 +28,7 @@ export { makeOwned, touchOwners } from './state/components/incoming-owned.js';
 export { MemberLists, locate, type Members } from './state/components/members.js';
 export { OwnedCopy } from './state/components/owned-copy.js';
 export { refuseMemory, reserveMembers } from './state/components/sparse-members.js';
-export { RowNumbers, copyCells, looseColumn, remapHandles } from './state/rows/cells.js';
+export { RowNumbers, copyCells, isSameCells, looseColumn, remapHandles } from './state/rows/cells.js';
 export {
   decodeObject,
   encodeObject,

@@ -172,8 +172,8 @@ export class PoolState implements StatePart {
     if (!isDense) pool.listLive(handles);
     writeEntities(save, { slotBits: pool.slotBits, handles });
     save.section('free slots', '', (writer) => {
-      writer.words(this.list(pool.freeHead, pool.freeCount));
-      writer.words(this.list(pool.wornHead, pool.wornCount));
+      writer.words(listFree(pool, pool.freeHead, pool.freeCount));
+      writer.words(listFree(pool, pool.wornHead, pool.wornCount));
     });
   }
 
@@ -218,31 +218,25 @@ export class PoolState implements StatePart {
       },
     };
   }
+}
 
-  /** The handles that a free list will give, in order. */
-  private list(head: number, count: number): Int32Array {
-    const { handles, slotMask } = this.pool;
-    const list = new Int32Array(count);
-    for (let index = 0, slot = head; index < count; index++) {
-      list[index] = (handles[slot] & ~slotMask) | slot;
-      slot = handles[slot] & slotMask;
-    }
-    return list;
+/** The handles that a free list will give, in order. */
+function listFree({ handles, slotMask }: EntityPool, head: number, count: number): Int32Array {
+  const list = new Int32Array(count);
+  for (let index = 0, slot = head; index < count; index++) {
+    list[index] = (handles[slot] & ~slotMask) | slot;
+    slot = handles[slot] & slotMask;
   }
+  return list;
 }
 
 /** The handles that the next `count` creations will get, in a pool that has room. */
 export function nextHandles(pool: EntityPool, count: number): Int32Array {
-  const { handles, slotMask, slotBits, capacity } = pool;
   const next = new Int32Array(count);
-  let length = 0;
-  const follow = (head: number, listed: number) => {
-    for (let slot = head, left = listed; left > 0 && length < count; left--, slot = handles[slot] & slotMask)
-      next[length++] = (handles[slot] & ~slotMask) | slot;
-  };
-  follow(pool.freeHead, pool.freeCount);
-  for (let slot = pool.used; slot < capacity && length < count; slot++)
-    next[length++] = (1 << slotBits) | slot;
-  follow(pool.wornHead, pool.wornCount);
+  let length = Math.min(count, pool.freeCount);
+  next.set(listFree(pool, pool.freeHead, length));
+  for (let slot = pool.used; slot < pool.capacity && length < count; slot++)
+    next[length++] = (1 << pool.slotBits) | slot;
+  next.set(listFree(pool, pool.wornHead, Math.min(count - length, pool.wornCount)), length);
   return next;
 }

@@ -2,8 +2,8 @@ import { Tiered, template } from '@ordo-ecs/codegen';
 import type { Specialiser } from '@ordo-ecs/codegen';
 import { OK } from '@ordo-ecs/core';
 import type { Failure, FailureEvent, Status } from '@ordo-ecs/core';
-import { isPromise, refuseAsync, refuseCallback, storeTest } from '@ordo-ecs/query/internal';
-import type { Cursor, FreshRows, Views } from '@ordo-ecs/query/internal';
+import { isPromise, refuseAsync, refuseCallback, freshTest } from '@ordo-ecs/query/internal';
+import type { Cursor, Views } from '@ordo-ecs/query/internal';
 import { EventCursor } from './cursor.js';
 import type { EventLog } from './log.js';
 import type { ReaderPosition } from './position.js';
@@ -46,8 +46,7 @@ export class ChannelReader implements EventReader<object> {
   private readonly log: EventLog;
   private readonly position: ReaderPosition;
   private readonly views: Views;
-  private readonly fresh: FreshRows;
-  private readonly stores: (callback: EventCallback) => boolean;
+  private readonly needsFresh: (callback: EventCallback) => boolean;
   private readonly cursor: Cursor;
   private readonly loop: Tiered<ReadLoop>;
 
@@ -55,8 +54,7 @@ export class ChannelReader implements EventReader<object> {
     this.log = log;
     this.position = position;
     this.views = views;
-    this.fresh = views.freshRowsOf(this);
-    this.stores = storeTest([log.layout]);
+    this.needsFresh = freshTest(views.freshRowsOf(this), [log.layout]);
     this.cursor = this.makeCursor();
     this.loop = new Tiered(specialiser, [log.table], (copy) =>
       copy(bindLoop)(position, this.makeView(this.cursor), this.cursor),
@@ -106,9 +104,8 @@ export class ChannelReader implements EventReader<object> {
 
   /** The first events get a view each, as do all of a callback that stores one, so that keeping it fails. */
   private readSome(callback: EventCallback): unknown {
-    const { position, fresh } = this;
-    const isFresh = fresh.left > 0 || this.stores(callback);
-    if (fresh.left > 0) fresh.left--;
+    const { position } = this;
+    const isFresh = this.needsFresh(callback);
     const cursor = isFresh ? this.makeCursor() : this.cursor;
     const loop = isFresh
       ? bindLoop.shared(position, this.makeView(cursor), cursor)

@@ -20,5 +20,5 @@ export { describeTerm, isTerm, makeTerm, type Term } from './terms/terms.js';
 export { Cursor } from './views/cursor.js';
 export { Fetcher, OptionalFetcher } from './views/fetchers.js';
 export type { FetchExtension, Stage, ViewPlan } from './views/view-set.js';
-export { storeTest } from './views/view-stores.js';
-export { Views, type FreshRows } from './views/views.js';
+export { freshTest } from './views/view-stores.js';
+export { Views } from './views/views.js';

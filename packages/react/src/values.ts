@@ -8,7 +8,7 @@ import type {
   Schema,
   ValueOf,
 } from '@ordo-ecs/archetype';
-import { decodeObject, encodeObject } from '@ordo-ecs/archetype/internal';
+import { decodeObject, encodeObject, isSameCells } from '@ordo-ecs/archetype/internal';
 import type { Entity } from '@ordo-ecs/entity';
 import { internalsOf } from '@ordo-ecs/world';
 import type { World } from '@ordo-ecs/world';
@@ -43,7 +43,7 @@ function codecCopier(owner: AnyComponent, field: Field): FieldCopier {
   let copy: unknown;
   return (value) => {
     const bytes = encodeObject(owner, field, value);
-    if (bytes.length === known?.length && bytes.every((byte, at) => byte === known![at])) return copy;
+    if (isSameCells(bytes, known)) return copy;
     const kept = new Uint8Array(bytes);
     copy = decodeObject(field, kept);
     known = kept;

@@ -24,12 +24,11 @@ export function resource<const S extends Schema>(
   if (required !== undefined) {
     throw setupError(`${name}.${required.name} needs a first value. Define it with object({ create }).`);
   }
-  const definition: Resource<S> = Object.freeze({
+  return Object.freeze({
     kind: 'resource',
     name,
     schema: layout.schema,
     fields: layout.fields,
-    install: (store: Store) => new ResourceValues(store, definition, layout),
+    install: (store: Store) => new ResourceValues(store, layout),
   });
-  return definition;
 }

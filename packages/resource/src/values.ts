@@ -1,4 +1,4 @@
-import type { AnyComponent, Resource } from '@ordo-ecs/archetype';
+import type { AnyComponent } from '@ordo-ecs/archetype';
 import { Table, payloadOf } from '@ordo-ecs/archetype/internal';
 import type { StateTools, Store } from '@ordo-ecs/archetype/internal';
 import { Cursor, Views } from '@ordo-ecs/query/internal';
@@ -6,14 +6,12 @@ import type { StatePart } from '@ordo-ecs/state';
 
 /** A resource in one world: a table of one row that never moves, and a view of that row that never dies. */
 export class ResourceValues {
-  readonly resource: Resource;
   /** The fields as a component, which is what tables, views and snapshots take. No world registers it. */
   readonly layout: AnyComponent;
   readonly table: Table;
   readonly ref: object;
 
-  constructor(store: Store, resource: Resource, layout: AnyComponent) {
-    this.resource = resource;
+  constructor(store: Store, layout: AnyComponent) {
     this.layout = layout;
     this.table = new Table([layout], false);
     this.table.resize(1, 0);

@@ -1,6 +1,6 @@
 import type { Table } from '@ordo-ecs/archetype/internal';
-import { Cursor, storeTest } from '@ordo-ecs/query/internal';
-import type { FreshRows, Views } from '@ordo-ecs/query/internal';
+import { Cursor, freshTest } from '@ordo-ecs/query/internal';
+import type { Views } from '@ordo-ecs/query/internal';
 import type { WatchRecords } from './comparison/records.js';
 import type { Watched } from './comparison/source.js';
 
@@ -14,9 +14,8 @@ export class ReportViews {
   private readonly source: Watched;
   private readonly records: WatchRecords;
   private readonly views: Views;
-  private readonly fresh: FreshRows;
-  /** By report: whether a handler stores a view, and so always gets its own. */
-  private readonly stores: readonly ((handler: object) => boolean)[];
+  /** By report: whether a handler's next call gets views of its own. */
+  private readonly needsFresh: readonly ((handler: object) => boolean)[];
   private readonly shared: Cursor;
   /** The cursor of the latest report. */
   private cursor: Cursor;
@@ -28,15 +27,13 @@ export class ReportViews {
     this.source = source;
     this.records = records;
     this.views = views;
-    this.fresh = views.freshRowsOf(this);
     const given = [undefined, ...source.components, ...source.components];
-    this.stores = [ADDED, CHANGED, REMOVED].map(() => storeTest(given));
+    this.needsFresh = [ADDED, CHANGED, REMOVED].map(() => freshTest(views.freshRowsOf(this), given));
     this.cursor = this.shared = this.makeCursor();
   }
 
   argumentsOf(report: Report, handler: object, entity: number, place: number): unknown[] {
-    const isFresh = this.fresh.left > 0 || this.stores[report](handler);
-    const list = isFresh ? this.ownList(report) : this.sharedList(report);
+    const list = this.needsFresh[report](handler) ? this.ownList(report) : this.sharedList(report);
     this.cursor.at = place;
     list[0] = entity;
     return list;
@@ -48,7 +45,6 @@ export class ReportViews {
   }
 
   private ownList(report: Report): unknown[] {
-    if (this.fresh.left > 0) this.fresh.left--;
     this.park();
     return this.bind(report, (this.cursor = this.makeCursor()));
   }

@@ -6,6 +6,7 @@ import type { Payload } from '../components/payload.js';
 import type { RowCopy } from '../fields/kind.js';
 import type { AnyComponent } from '../schema/types.js';
 import { makeRowCopy, pairColumns } from '../tables/copy-rows.js';
+import { lowestBit } from '../tables/slot-sorter.js';
 import { Table } from '../tables/table.js';
 import { bindFilter } from './filter.js';
 import type { Filter } from './filter.js';
@@ -218,14 +219,10 @@ export class SparseSet implements Follower {
   /** Reallocates for this many pages. */
   resize(pages: number): void {
     const bits = resized(this.bits, pages);
-    if (!this.table.resize(pages << 5, Math.min(this.table.reserved, pages << 5))) {
-      throw new RangeError(`Out of memory for ${pages << 5} values of ${this.component.name}.`);
-    }
+    this.table.resizeOrThrow(pages << 5, Math.min(this.table.reserved, pages << 5));
     this.bits = bits;
   }
 }
-
-const lowestBit = (word: number) => 31 - Math.clz32(word & (-word | 0));
 
 /** A copy of another length. */
 export function resized(array: Int32Array, length: number): Int32Array<ArrayBuffer> {

@@ -1,4 +1,5 @@
 import type { AnyComponent, Field } from '@ordo-ecs/archetype';
+import { obtain } from '@ordo-ecs/archetype/internal';
 import type { Branches } from '../graph/branches.js';
 import type { Node, Owner, Place, Storage } from '../ir/node.js';
 import {
@@ -35,9 +36,7 @@ export class Fields {
   }
 
   ownerOf(component: AnyComponent): Owner {
-    if (!this.owners.has(component))
-      this.owners.set(component, { component, isSparse: component.storage === 'sparse' });
-    return this.owners.get(component)!;
+    return obtain(this.owners, component, () => ({ component, isSparse: component.storage === 'sparse' }));
   }
 
   placeOf(component: AnyComponent, field: Field, element = 0): Place {
@@ -48,8 +47,7 @@ export class Fields {
         'Use a number or an enumOf() in its place, or leave this system to each()',
       );
     }
-    const places = this.places.get(field) ?? [];
-    this.places.set(field, places);
+    const places = obtain(this.places, field, () => []);
     const { stride } = field.kind;
     const owner = this.ownerOf(component);
     return (places[element] ??= {
@@ -78,8 +76,7 @@ export class Fields {
       get: (key) => {
         const field = find(key);
         if (field?.type !== 'array') return field && this.valueOf(component, field, row);
-        if (!arrays.has(field)) arrays.set(field, this.valueOf(component, field, row));
-        return arrays.get(field);
+        return obtain(arrays, field, () => this.valueOf(component, field, row));
       },
       set: (key, value) => {
         const field = find(key);
@@ -99,9 +96,11 @@ export class Fields {
     const node = row.read(this.placeOf(component, field));
     if (field.type === 'bool') return values.boolean(graph.apply('truthy', node));
     if (field.type !== 'enum') return values.number(node);
-    if (!this.variants.has(field))
-      this.variants.set(field, { kind: 'variants', names: field.kind.details as string[] });
-    return values.narrow(values.variant(this.variants.get(field)!, node));
+    const variants = obtain(this.variants, field, (): Variants => ({
+      kind: 'variants',
+      names: field.kind.details as string[],
+    }));
+    return values.narrow(values.variant(variants, node));
   }
 
   private array(component: AnyComponent, field: Field, row: Row): ArrayFieldView {

@@ -76,13 +76,20 @@ export function storesView(source: string, given: readonly (AnyComponent | undef
   });
 }
 
-/** Asks `storesView` about callbacks that may be made anew each frame, and reads each source once. */
-export function storeTest(given: readonly (AnyComponent | undefined)[]): (callback: object) => boolean {
+/**
+ * Tells whether a callback's next call gets views of its own: its first do, and all if it stores one. Callbacks may be
+ * made anew each frame, so each source is read once.
+ */
+export function freshTest(
+  fresh: { left: number },
+  given: readonly (AnyComponent | undefined)[],
+): (callback: object) => boolean {
   const bySource = new Map<string, boolean>();
   let latest: object | undefined;
   let stores = false;
   const judge = (source: string) => obtain(bySource, source, () => storesView(source, given));
   return (callback) => {
+    if (fresh.left > 0) return fresh.left-- > 0;
     if (callback !== latest) stores = judge(Function.prototype.toString.call(callback));
     latest = callback;
     return stores;

@@ -2,6 +2,7 @@ import {
   MemberLists,
   RowList,
   SCALARS,
+  isSameCells,
   looseColumn,
   stateVersion,
   structureVersion,
@@ -14,7 +15,7 @@ import { NONE, ONE_ROW, emptyScene, isSameList } from '../scene/scene.js';
 import type { Frame, Roster, Scene } from '../scene/scene.js';
 import { PREVIOUS, targetField } from '../schema/schema.js';
 import type { ListedComponent, ListedState } from '../schema/schema.js';
-import { copyField, encodeField, isSameCells } from './copy.js';
+import { copyField, encodeField } from './copy.js';
 
 /** A scene on the server. */
 export interface Shot extends Scene {

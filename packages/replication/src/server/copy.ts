@@ -1,14 +1,8 @@
 // The two steps from a world's rows to a frame's columns. Only the second runs user code.
-import { encodeObject, looseColumn } from '@ordo-ecs/archetype/internal';
+import { encodeObject, isSameCells, looseColumn } from '@ordo-ecs/archetype/internal';
 import type { Column, RowList } from '@ordo-ecs/archetype/internal';
 
 import type { Listed, SentField } from '../schema/schema.js';
-
-export function isSameCells(left: ArrayLike<unknown>, right: ArrayLike<unknown>): boolean {
-  let at = 0;
-  while (at < left.length && Object.is(left[at], right[at])) at++;
-  return at === left.length && at === right.length;
-}
 
 /** One field's values, rounded to its step. */
 export function copyField({ definition }: Listed, field: SentField, rows: RowList): Column {
@@ -28,6 +22,6 @@ export function encodeField(
   for (let row = 0; field.object !== undefined && row < data.length; row++) {
     const bytes = encodeObject(definition, field, data[row]);
     const known = knownAt?.(row);
-    data[row] = known !== undefined && isSameCells(bytes, known) ? known : new Uint8Array(bytes);
+    data[row] = isSameCells(bytes, known) ? known : new Uint8Array(bytes);
   }
 }

@@ -1,12 +1,6 @@
 import type { AnyComponent, Field } from '@ordo-ecs/archetype';
-import { decodeObject, encodeObject } from '@ordo-ecs/archetype/internal';
+import { decodeObject, encodeObject, isSameCells } from '@ordo-ecs/archetype/internal';
 import type { Column } from '@ordo-ecs/archetype/internal';
-
-function bytesEqual(left: Uint8Array, right: Uint8Array | undefined): boolean {
-  if (left.length !== right?.length) return false;
-  for (let at = 0; at < left.length; at++) if (left[at] !== right[at]) return false;
-  return true;
-}
 
 /** A watched object field that has a codec. Its bytes show a change inside the object. */
 export class EncodedField {
@@ -29,7 +23,7 @@ export class EncodedField {
   /** Encodes a place's fresh object, and returns whether its bytes differ from the known ones. */
   encode(place: number, isNew: boolean): boolean {
     const bytes = encodeObject(this.component, this.field, this.fresh.data[place]);
-    if (!isNew && bytesEqual(bytes, this.knownBytes.get(place))) return false;
+    if (!isNew && isSameCells(bytes, this.knownBytes.get(place))) return false;
     this.freshBytes.set(place, new Uint8Array(bytes));
     return true;
   }
@@ -38,7 +32,7 @@ export class EncodedField {
   rewind(place: number): void {
     const { component, field, known } = this;
     const reported = this.knownBytes.get(place)!;
-    if (!bytesEqual(encodeObject(component, field, known.data[place]), reported))
+    if (!isSameCells(encodeObject(component, field, known.data[place]), reported))
       known.data[place] = decodeObject(field, reported);
   }
 

@@ -56,6 +56,12 @@ function scatter(joined: ColumnData, listed: ColumnData, order: Int32Array, end:
   }
 }
 
+export function isSameCells(left: ArrayLike<unknown>, right: ArrayLike<unknown> | undefined): boolean {
+  if (left.length !== right?.length) return false;
+  for (let at = 0; at < left.length; at++) if (!Object.is(left[at], right[at])) return false;
+  return true;
+}
+
 /** Replaces each value of a column, if its field holds entities. */
 export function remapHandles({ kind, data }: Column, remap: (handle: number) => number): void {
   if (kind.name === 'entity')
