@@ -325,6 +325,24 @@ importers:
         specifier: workspace:^
         version: link:../codegen
 
+  packages/order:
+    dependencies:
+      '@ordo-ecs/archetype':
+        specifier: workspace:^
+        version: link:../archetype
+      '@ordo-ecs/codegen':
+        specifier: workspace:^
+        version: link:../codegen
+      '@ordo-ecs/core':
+        specifier: workspace:^
+        version: link:../core
+      '@ordo-ecs/entity':
+        specifier: workspace:^
+        version: link:../entity
+      '@ordo-ecs/query':
+        specifier: workspace:^
+        version: link:../query
+
   packages/ordo-ecs:
     dependencies:
       '@ordo-ecs/archetype':
@@ -357,6 +375,9 @@ importers:
       '@ordo-ecs/math':
         specifier: workspace:^
         version: link:../math
+      '@ordo-ecs/order':
+        specifier: workspace:^
+        version: link:../order
       '@ordo-ecs/query':
         specifier: workspace:^
         version: link:../query
@@ -424,6 +445,9 @@ importers:
       '@ordo-ecs/entity':
         specifier: workspace:^
         version: link:../entity
+      '@ordo-ecs/order':
+        specifier: workspace:^
+        version: link:../order
       '@ordo-ecs/query':
         specifier: workspace:^
         version: link:../query
@@ -476,6 +500,9 @@ importers:
       '@ordo-ecs/entity':
         specifier: workspace:^
         version: link:../entity
+      '@ordo-ecs/order':
+        specifier: workspace:^
+        version: link:../order
       '@ordo-ecs/query':
         specifier: workspace:^
         version: link:../query

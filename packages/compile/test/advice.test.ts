@@ -3,10 +3,9 @@ import { array, component } from '@ordo-ecs/archetype';
 import { compile, defer } from '@ordo-ecs/compile';
 import { math } from '@ordo-ecs/math';
 import { read, write } from '@ordo-ecs/query';
-import { parentsFirst, via } from '@ordo-ecs/relations';
+import { via } from '@ordo-ecs/relations';
 import { resource } from '@ordo-ecs/resource';
 import { spatialIndex } from '@ordo-ecs/spatial';
-import { despawn } from '@ordo-ecs/transform';
 import ts from 'typescript';
 import { expect, it } from 'vitest';
 import { loggedWorld, Main, Other, Parent } from './scene.js';
@@ -133,12 +132,6 @@ it('advises on terms', () => {
   expect(reasonOf('other.i++', linked)).toMatch(/assigns to its target's "Main".* from defer\(\)/);
   expect(reasonOf('body.target = entity', linked)).toMatch(/the target of "Parent".* from defer\(\)/);
   expect(reasonOf('inputs.effect(body.target)', linked)).toBeUndefined();
-  const culling =
-    (...more) =>
-    (world) =>
-      world.transform(read(Body), read(Other), despawn(), ...more);
-  expect(reasonOf('return true', culling(parentsFirst(Parent)))).toMatch(/Leave out parentsFirst\(\)/);
-  expect(reasonOf('return true', culling())).toBeUndefined();
 });
 
 it('advises on a built-in that is replaced or hidden', () => {

@@ -64,6 +64,8 @@ export { simdMemory } from '@ordo-ecs/kernel';
 export type { SimdMemory, SimdMemoryOptions, SimdMemoryStats } from '@ordo-ecs/kernel';
 export { math } from '@ordo-ecs/math';
 export type { PortableMath } from '@ordo-ecs/math';
+export { orderBy } from '@ordo-ecs/order';
+export type { OrderField, OrderTerm } from '@ordo-ecs/order';
 export { Query, anyOf, has, optional, read, without, write } from '@ordo-ecs/query';
 export type {
   ArgumentFor,
@@ -94,7 +96,7 @@ export type {
   WriteView,
 } from '@ordo-ecs/query';
 export { links, parentsFirst, relation, via } from '@ordo-ecs/relations';
-export type { AnyRelation, Links, OrderTerm, RelationOptions, ViaTerm } from '@ordo-ecs/relations';
+export type { AnyRelation, Links, RelationOptions, ViaTerm } from '@ordo-ecs/relations';
 export { replica, replicator, sent } from '@ordo-ecs/replication';
 export type {
   ConnectOptions,

@@ -15,6 +15,7 @@ const FOLDERS: Readonly<Record<string, readonly string[] | undefined>> = {
   compile: ['ir', 'deferring', 'operations', 'lowering', 'graph', 'source', 'arguments', 'running', '.'],
   inspector: ['model', 'views', '.'],
   kernel: ['wasm', 'program', 'memory'],
+  order: ['listing', 'sorting', '.'],
   query: ['terms', 'views', 'matching', 'iteration', 'locking', 'runners', 'handles', '.'],
   relations: ['storage', 'state', '.', 'terms'],
   replication: ['schema', 'scene', 'server', 'client'],

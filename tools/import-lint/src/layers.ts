@@ -5,7 +5,7 @@ const LAYERS: readonly (readonly string[])[] = [
   ['entity', 'math'],
   ['archetype'],
   ['query'],
-  ['transform'],
+  ['order', 'transform'],
   ['world'],
   ['events', 'relations', 'resource'],
   ['blueprint', 'inspect', 'kernel', 'schedule', 'snapshot', 'spatial', 'watch'],

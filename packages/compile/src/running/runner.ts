@@ -18,12 +18,13 @@ import { SearchLists } from './member-lists.js';
 import { linkingsOf, NewLinks } from './new-links.js';
 import { NewValues } from './new-values.js';
 import { SequenceCopies } from './sequence-copies.js';
+import { OrderedDespawn } from './ordered-despawn.js';
 import { Programs } from './programs.js';
 import { Readings } from './readings.js';
 import { RecordedCalls } from './recorded-calls.js';
 import { SparseCopies } from './sparse-copies.js';
 import { Uniforms } from './uniforms.js';
-import { VisitOrder } from './visit-order.js';
+import { setsOrder, VisitOrder } from './visit-order.js';
 import { Visits } from './visits.js';
 import { type Supply, Workspace } from './workspace.js';
 import { Worth } from './worth.js';
@@ -54,6 +55,8 @@ export class Runner {
   readonly calls: RecordedCalls | undefined;
   /** For a transformer that adds a relation. */
   readonly links: NewLinks | undefined;
+  /** For a transformer that destroys, if its terms set an order. */
+  readonly despawn: OrderedDespawn | undefined;
   private readonly order: VisitOrder | undefined;
   /** For a run that may be refused after it has written. */
   private readonly written: WrittenColumns | undefined;
@@ -98,9 +101,12 @@ export class Runner {
       : undefined;
     const linkings = linkingsOf(store, access);
     const defers = layout.records.sites.length > 0;
-    this.order = defers || linkings.length > 0 ? new VisitOrder(store, access, visits, !accepts) : undefined;
+    const despawnsInOrder = setsOrder(access) && access.terms.some(({ kind }) => kind === 'despawn');
+    const needsOrder = defers || linkings.length > 0 || despawnsInOrder;
+    this.order = needsOrder ? new VisitOrder(store, access, visits, !accepts) : undefined;
     this.calls = defers ? new RecordedCalls(store, layout.records, this.order!) : undefined;
     this.links = linkings.length > 0 ? new NewLinks(store, linkings, this.accepted!, this.order!) : undefined;
+    this.despawn = despawnsInOrder ? new OrderedDespawn(store, this.accepted!, this.order!) : undefined;
     this.context = context;
     this.allocator = allocator;
     this.layout = layout;

@@ -29,7 +29,7 @@ export interface Traversal {
 }
 
 function signatureOf(context: LoopContext, { terms, selection: { clauses } }: Access): Signature {
-  // With parentsFirst, the access has other terms in place of these.
+  // With an order, the access has other terms in place of these.
   const passing = terms.filter(
     ({ view, kind, component }) => view && (kind === 'optional' || !component.isTag),
   );
@@ -102,19 +102,13 @@ function ofTransformer(transformer: QueryTransformer): Traversal {
           'Leave this system to where()',
         );
       }
-      if (changes.despawns && access.terms.some(({ kind }) => kind === 'parentsFirst')) {
-        throw new Unsupported(
-          'The transformer frees slots in the order of a hierarchy',
-          'Leave out parentsFirst()',
-        );
-      }
       return { ...signatureOf(context, access), picks: true, owned: changes.owned };
     },
     plain: (callback) => transformer.where(callback as () => boolean),
     prepare: () =>
       transaction.checkRegistered() ??
       (movesRows ? transaction.prepare(counter) : context.guard.refuseNested(access.label, access.writes)),
-    finish: ({ accepted }) => accepted!.commit(transaction, changes),
+    finish: ({ accepted, despawn }) => despawn?.commit() ?? accepted!.commit(transaction, changes),
   };
 }
 

@@ -2,6 +2,9 @@ import { IntBuffer, SlotSorter, type Store } from '@ordo-ecs/archetype/internal'
 import type { Access, Matcher } from '@ordo-ecs/query/internal';
 import type { Visits } from './visits.js';
 
+export const setsOrder = ({ terms }: Access): boolean =>
+  terms.some(({ extension }) => extension !== undefined && 'order' in extension);
+
 /** Writes the slots of all the matches of terms that set an order, and returns how many there are. */
 export function listSlots(matcher: Matcher, slotMask: number, out: Int32Array): number {
   const archetypes = matcher.open();
@@ -36,11 +39,10 @@ export class VisitOrder {
   private readonly places = new IntBuffer();
 
   constructor(store: Store, access: Access, visits: Visits, isQuery: boolean) {
-    const setsOrder = access.terms.some(({ extension }) => extension !== undefined && 'order' in extension);
     this.store = store;
     this.visits = visits;
     this.isBySlot = isQuery && access.isLoose;
-    this.matcher = setsOrder ? access.makeMatcher() : undefined;
+    this.matcher = setsOrder(access) ? access.makeMatcher() : undefined;
   }
 
   /** Call it before the visits are opened: it may pack rows, and an order is that of the start of a loop. */

@@ -14,6 +14,7 @@ import {
   without,
   write,
 } from 'ordo-ecs';
+import { ORDER_WORKLOADS } from './order-workloads.js';
 import { RELATION_WORKLOADS } from './relation-workloads.js';
 import { SPATIAL_WORKLOADS } from './spatial-workloads.js';
 import { SYSTEM_WORKLOADS } from './system-workloads.js';
@@ -57,6 +58,7 @@ const total = new Float64Array(1);
 export const WORKLOADS = {
   ...SYSTEM_WORKLOADS,
   ...SPATIAL_WORKLOADS,
+  ...ORDER_WORKLOADS,
   ...RELATION_WORKLOADS,
   'each-10000x2'(world) {
     const [movers, placed] = [world.query(write(Position), read(Velocity)), world.query(read(Position))];

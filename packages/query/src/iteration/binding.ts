@@ -1,7 +1,7 @@
 import type { Archetype, Table } from '@ordo-ecs/archetype/internal';
 import { ARCHETYPE_ROWS, TRIAL_ROWS } from '@ordo-ecs/codegen';
 import type { CopyBudget } from '@ordo-ecs/codegen';
-import { ViewSet } from '../views/view-set.js';
+import { ViewSet, isFetched } from '../views/view-set.js';
 import type { Stage, ViewPlan } from '../views/view-set.js';
 import type { ViewUse } from '../views/view-use.js';
 import type { FreshRows } from '../views/views.js';
@@ -140,9 +140,10 @@ export class Binding {
     this.rowsVisited = Math.min(this.rowsVisited + rows, 1 << 29);
     if (!this.owner.earnsCopy(rows, this.rowsVisited)) return this.owner.sharedLoop;
     this.ownLoop = this.owner.copyLoop((this.reused ??= this.makeViews()));
-    // Only Firefox has this global. Elsewhere a trial would only slow the start (`cliff_cold_move`).
-    const needsTrial = 'InternalError' in globalThis && rows <= ARCHETYPE_ROWS;
-    return needsTrial ? tryOut(this.ownLoop, this.owner.sharedLoop) : this.ownLoop;
+    // Only Firefox has this global. V8 can be left in slow code by a second closure too, if views are fetched
+    // (`order_still`). Elsewhere a trial would only slow the start (`cliff_cold_move`).
+    const needsTrial = 'InternalError' in globalThis || this.owner.plan.passing.some(isFetched);
+    return needsTrial && rows <= ARCHETYPE_ROWS ? tryOut(this.ownLoop, this.owner.sharedLoop) : this.ownLoop;
   }
 }
 

@@ -16,6 +16,7 @@ export const QUERY_KINDS: readonly string[] = [
   'anyOf',
   'via',
   'parentsFirst',
+  'orderBy',
 ];
 
 /** Throws a set-up error unless every term is of one of the kinds that `user` takes. */

@@ -49,9 +49,10 @@ export class PackedRunner extends QueryRunner {
   eachChunk(callback: Callback): Status {
     const { chunks, matcher, access } = this;
     const { store } = this.context;
-    if (access.sparse.length > 0)
+    const sparse = access.sparse[0];
+    if (sparse || access.isListed)
       throw setupError(
-        `eachChunk() needs packed columns, but ${access.label} names the sparse component ${access.sparse[0].name}. Use each() or compile().`,
+        `eachChunk() needs packed columns, but ${access.label} ${sparse ? `names the sparse component ${sparse.name}` : 'sets an order'}. Use each() or compile().`,
       );
     const archetypes = matcher.open();
     if (chunks.length > archetypes.length) chunks.length = 0;

@@ -17,7 +17,7 @@ export class TermCache<T> {
     let key = '';
     for (const { kind, view, component, components, extension } of terms) {
       key += kind === 'optional' ? `;?${view}` : `;${kind}`;
-      if (extension !== undefined) key += `>${view}${this.numberOf(component)}`;
+      if (extension !== undefined) key += `>${extension.variant}${view}${this.numberOf(component)}`;
       for (const named of components) key += `,${this.numberOf(named)}`;
     }
     return obtain(this.entries, key, () => {

@@ -52,8 +52,8 @@ export interface Term<Views extends unknown[] = unknown[], Chunks extends unknow
   /** Which of its components an entity must have. */
   readonly needs: 'all' | 'none' | 'any' | undefined;
   readonly view: 'read' | 'write' | undefined;
-  /** How a term from a package above describes, matches and fetches itself. */
-  readonly extension?: { readonly label: string } | undefined;
+  /** How a term from a package above describes, matches and fetches itself. `variant` tells apart terms on one component. */
+  readonly extension?: { readonly label: string; readonly variant?: number } | undefined;
   /** For the compiler only. Without `undefined`, it blames every wrong term on `exactOptionalPropertyTypes`. */
   readonly passes?: { readonly views: Views; readonly chunks: Chunks } | undefined;
 }
@@ -83,7 +83,8 @@ export interface FilterTerm extends Term<[], []> {
 }
 
 export interface QueryTerm extends Term {
-  readonly kind: 'read' | 'write' | 'optional' | 'has' | 'without' | 'anyOf' | 'via' | 'parentsFirst';
+  readonly kind:
+    'read' | 'write' | 'optional' | 'has' | 'without' | 'anyOf' | 'via' | 'parentsFirst' | 'orderBy';
 }
 
 type Passed<T extends readonly Term[], K extends 'views' | 'chunks'> = T extends readonly [

@@ -2,12 +2,12 @@ import type { AnyComponent } from '@ordo-ecs/archetype';
 import type { Store } from '@ordo-ecs/archetype/internal';
 import { setupError } from '@ordo-ecs/core';
 import { NULL_ENTITY } from '@ordo-ecs/entity';
+import { ByHandle } from '@ordo-ecs/order/internal';
 import type { Term } from '@ordo-ecs/query';
 import { describeTerm, isTerm, makeTerm } from '@ordo-ecs/query/internal';
 import type { TestExtension } from '@ordo-ecs/query/internal';
 import { requireRelation } from '../relation.js';
 import type { AnyRelation, RelationDefinition } from '../relation.js';
-import { ByHandle } from './handle-fetchers.js';
 
 export interface ViaTerm<Views extends unknown[] = unknown[]> extends Term<Views, []> {
   readonly kind: 'via';

@@ -8,7 +8,7 @@ import { change, create, eventOf, picks } from './changes.js';
 import { NAMES, defineComponents } from './components.js';
 import { NaiveRelations, OPTIONS, RELATIONS } from './naive-relations.js';
 
-const { despawn, has, insert, links, optional, parentsFirst, read, remove, via, write } = ordo;
+const { despawn, has, insert, links, optional, orderBy, parentsFirst, read, remove, via, write } = ordo;
 const R = Object.fromEntries(RELATIONS.map((name) => [name, ordo.relation(name, {}, OPTIONS[name])]));
 
 function attempt(call) {
@@ -22,8 +22,13 @@ function attempt(call) {
 const anyLive = (model, seed) => picks(model, { seed, count: 1 })[0];
 
 /** A loop's matches in its order, and the term that asks for that order. */
-function arrange({ model }, { order }, test) {
+function arrange({ model, components }, { order }, test) {
   const matches = model.visit(test);
+  if (order?.endsWith('scending')) {
+    const keyOf = (entity) => model.of(entity).Position.y * (order === 'ascending' ? 1 : -1);
+    const bySlot = model.bySlot().filter((entity) => matches.includes(entity));
+    return [bySlot.sort((a, b) => keyOf(a) - keyOf(b)), [orderBy(components.Position, 'y', order)]];
+  }
   return order ? [model.parentsFirst(order, matches), [parentsFirst(R[order])]] : [matches, []];
 }
 
@@ -139,6 +144,15 @@ const STEPS = {
       if (action === 'unlink') model.unlink(relation, entity);
     }
   },
+  cull(scene, { seed, ...step }) {
+    const { world, model, components } = scene;
+    const [all, order] = arrange(scene, step, (owned) => 'Position' in owned);
+    const loop = world.transform(has(components.Position), despawn(), ...order);
+    const isCulled = (entity, { seed }) => ((entity & 0xffff) + seed) % 4 === 0;
+    const accepted = all.filter((entity) => isCulled(entity, { seed }));
+    expect(ordo.compile(loop, { seed }, isCulled).run()).toBe(accepted.length);
+    for (const entity of accepted.reverse()) model.destroy(entity);
+  },
   capture(scene) {
     const { world, model } = scene;
     const [point, bytes, hash] = [ordo.checkpoint, ordo.save, ordo.hash].map((call) => call(world));
@@ -160,7 +174,7 @@ const anyStep = fc.record({
   seed: fc.nat(9999),
   count: fc.constantFrom(1, 2, 5, 20),
   relation: fc.constantFrom(...RELATIONS),
-  order: fc.constantFrom(null, 'ChildOf', 'InSquad'),
+  order: fc.constantFrom(null, 'ChildOf', 'InSquad', 'ascending', 'descending'),
   isOptional: fc.boolean(),
   action: fc.constantFrom('link', 'link', 'unlink', 'despawn'),
   call: fc.constantFrom('add', 'add', 'remove', 'destroy'),

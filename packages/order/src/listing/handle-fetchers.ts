@@ -1,12 +1,20 @@
 // Fetchers for a component of any entity, rather than of the row that a loop is on.
-import type { Archetype, Column } from '@ordo-ecs/archetype/internal';
+import type { Archetype, Column, Store } from '@ordo-ecs/archetype/internal';
 import { share, template } from '@ordo-ecs/codegen';
 import type { Binder, Copy } from '@ordo-ecs/codegen';
+import type { Entity } from '@ordo-ecs/entity';
 import type { Term } from '@ordo-ecs/query';
 import { Cursor, Fetcher, OptionalFetcher } from '@ordo-ecs/query/internal';
-import type { FetchExtension, ViewPlan } from '@ordo-ecs/query/internal';
-import type { RelationDefinition } from '../relation.js';
-import type { LinkIndex } from '../storage/link-index.js';
+import type { FetchExtension, Selection, ViewPlan } from '@ordo-ecs/query/internal';
+
+interface Targets {
+  targetOf(slot: number): Entity;
+}
+
+/** What a view of a target needs of its relation. */
+interface FollowedRelation {
+  setIn(store: Store): { readonly index: Targets };
+}
 
 interface ArchetypeView {
   readonly archetype: Archetype;
@@ -70,7 +78,7 @@ class ArchetypeViews {
  */
 // prettier-ignore
 const bindFetch = /* @__PURE__ */ template(function (
-  index: LinkIndex | null, archetypeOf: Uint16Array, rowOf: Int32Array, slotMask: number, absent: unknown,
+  index: Targets | null, archetypeOf: Uint16Array, rowOf: Int32Array, slotMask: number, absent: unknown,
   home: Archetype, homeCursor: Cursor, homeView: unknown, others: ArchetypeViews, sparse: Fetcher | null,
 ): Fetcher['fetch'] {
   const { current, cursor } = others;
@@ -96,7 +104,7 @@ const bindFetch = /* @__PURE__ */ template(function (
  */
 // prettier-ignore
 const bindReadyFetch = /* @__PURE__ */ template(function (
-  index: LinkIndex | null, archetypeOf: Uint16Array, rowOf: Int32Array, slotMask: number, absent: unknown,
+  index: Targets | null, archetypeOf: Uint16Array, rowOf: Int32Array, slotMask: number, absent: unknown,
   homeId: number, cursor: Cursor, views: readonly unknown[],
 ): Fetcher['fetch'] {
   const homeView = views[homeId];
@@ -118,8 +126,8 @@ class HandleFetcher extends Fetcher {
 
   // prettier-ignore
   constructor(
-    copy: Copy, index: LinkIndex | null, plan: ViewPlan, term: Term, home: Archetype, own: Cursor,
-    isOrdered: boolean,
+    copy: Copy, index: Targets | null, plan: ViewPlan, term: Term, home: Archetype, own: Cursor,
+    ordered: Selection | undefined,
   ) {
     super();
     const { rows: { archetypeOf, rowOf, slotMask }, registry, reporter } = plan.store;
@@ -127,7 +135,11 @@ class HandleFetcher extends Fetcher {
     const cursor = (this.cursor = index === null && !set ? own : new Cursor(plan.label, reporter));
     const absent = absentOf(term);
     const others = (this.others = new ArchetypeViews(plan, term));
-    if (isOrdered && !plan.isFresh && !set) {
+    if (index === null && !set && ordered?.archetypes().length === 1) {
+      // A choice of views, even one that always comes out the same, keeps V8 from fixing the columns (`order_still`).
+      this.view = argumentOf(plan, term, home.columnsOf(term.component), cursor);
+      this.fetch = this.fetchOwn;
+    } else if (ordered && !plan.isFresh && !set) {
       const views = others.all(cursor);
       this.view = views[home.id];
       this.fetch = copy(bindReadyFetch)(index, archetypeOf, rowOf, slotMask, absent, home.id, cursor, views);
@@ -142,21 +154,25 @@ class HandleFetcher extends Fetcher {
     this.cursor.park();
     this.others.park();
   }
+
+  private fetchOwn(): unknown {
+    return this.view;
+  }
 }
 
 /** The `extension` of a term whose view is found by handle: the entity's own or, given a relation, its target's. */
 export class ByHandle implements FetchExtension {
   readonly label: string;
-  readonly relation: RelationDefinition | undefined;
-  private readonly isOrdered: boolean;
+  readonly relation: FollowedRelation | undefined;
+  private readonly ordered: Selection | undefined;
   /** By a loop's terms, so that each loop has its own type feedback. */
   private readonly copies = new WeakMap<object, Binder>();
 
-  /** `isOrdered` says that a `HierarchyMatcher` settles the archetypes, and has the views made anew when one changes. */
-  constructor(label: string, relation?: RelationDefinition, isOrdered = false) {
+  /** `ordered` is what an `OrderedMatcher` selects. That settles the archetypes, and has the views made anew when one changes. */
+  constructor(label: string, relation?: FollowedRelation, ordered?: Selection) {
     this.label = label;
     this.relation = relation;
-    this.isOrdered = isOrdered;
+    this.ordered = ordered;
   }
 
   fetcher(plan: ViewPlan, term: Term, home: Archetype, cursor: Cursor): HandleFetcher {
@@ -174,7 +190,7 @@ export class ByHandle implements FetchExtension {
       term,
       home,
       cursor,
-      this.isOrdered,
+      this.ordered,
     );
   }
 }
