@@ -1,14 +1,18 @@
 import { requireComponent } from '@ordo-ecs/archetype/internal';
-import type { AnyComponent, Resource, Schema } from '@ordo-ecs/archetype';
+import type { AnyComponent, CompletePart, Resource, Schema } from '@ordo-ecs/archetype';
 import { requireKnownKeys, requireOption } from '@ordo-ecs/core';
+import { NULL_ENTITY } from '@ordo-ecs/entity';
 import type { Entity } from '@ordo-ecs/entity';
 import type { QueryTerm } from '@ordo-ecs/query';
 import { TermCache } from '@ordo-ecs/query/internal';
+import type { AnyRelation } from '@ordo-ecs/relations';
+import { requireRelation } from '@ordo-ecs/relations/internal';
 import type { World } from '@ordo-ecs/world';
 import { internalsOf } from '@ordo-ecs/world';
 import { useMemo, useSyncExternalStore } from 'react';
 import { Hydration } from './hydration.js';
-import { readMatches } from './matches.js';
+import { readMatches, readSources } from './lists.js';
+import { useMountedEntity } from './mounted-entity.js';
 import { Subscriptions } from './subscriptions.js';
 import type { HookStore } from './subscriptions.js';
 import { readComponent, readResource } from './values.js';
@@ -28,6 +32,10 @@ export interface Hooks {
   ) => (C extends { readonly schema: infer S extends Schema } ? Frozen<S> : object) | undefined;
   /** The matching handles, in visit order. The terms may be written inline. */
   readonly useQuery: (...terms: QueryTerm[]) => readonly Entity[];
+  /** The entities whose target this is, in link order. A dead or `undefined` target has none. */
+  readonly useSources: (relation: AnyRelation, target: Entity | undefined) => readonly Entity[];
+  /** An entity that lives while the component is mounted. It is `undefined` until then, and once it has died. */
+  readonly useEntity: (...parts: CompletePart[]) => Entity | undefined;
   /** A frozen copy of the resource's values. */
   readonly useResource: <S extends Schema>(resource: Resource<S>) => Frozen<S>;
   /** A React `key` for a live entity. Unlike its handle, it is never that of another after a `restore` or `load`. */
@@ -62,6 +70,18 @@ export function createHooks(world: World, options: HooksOptions = {}): Hooks {
     useQuery(...terms) {
       world.query(...terms); // It refuses bad terms, which the cache does not.
       return useStore(queries.obtain(terms, () => subscriptions.store(readMatches(world, terms))));
+    },
+    useSources(relation, target = NULL_ENTITY) {
+      requireRelation(relation, 'useSources(R, target)');
+      const store = useMemo(
+        () => subscriptions.store(readSources(world, relation, target)),
+        [subscriptions, relation, target],
+      );
+      return useStore(store);
+    },
+    useEntity(...parts) {
+      const holder = useMountedEntity(world, parts);
+      return useStore(useMemo(() => subscriptions.store(holder), [subscriptions, holder]));
     },
     useResource(resource) {
       const store = useMemo(

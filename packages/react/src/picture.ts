@@ -1,10 +1,11 @@
 import type { AnyComponent, Field, Resource } from '@ordo-ecs/archetype';
 import { columnOf, decodeObject, encodeObject, obtain, rowOf } from '@ordo-ecs/archetype/internal';
 import type { Entity } from '@ordo-ecs/entity';
+import { FieldOrdering, precedes } from '@ordo-ecs/order/internal';
 import { anyOf, has } from '@ordo-ecs/query';
 import type { QueryTerm } from '@ordo-ecs/query';
 import { clausesOf, meets } from '@ordo-ecs/query/internal';
-import { parentsFirst } from '@ordo-ecs/relations';
+import { links, parentsFirst } from '@ordo-ecs/relations';
 import type { AnyRelation } from '@ordo-ecs/relations';
 import { internalsOf } from '@ordo-ecs/world';
 import type { World } from '@ordo-ecs/world';
@@ -20,10 +21,13 @@ export class WorldPicture {
   private readonly components = new Map<AnyComponent, PicturedComponent>();
   private readonly places = new Map<PicturedComponent, Map<Entity, number>>();
   private readonly resources = new Map<unknown, readonly unknown[]>();
+  private readonly slotMask: number;
   /** The orders in which a query can give its matches. */
   private readonly bySlot: readonly Entity[];
   private readonly byArchetype: readonly Entity[];
   private readonly byHierarchy = new Map<AnyComponent, readonly Entity[]>();
+  /** By relation, and then by target. */
+  private readonly links = new Map<AnyComponent, Map<Entity, Entity[]>>();
 
   constructor(world: World) {
     const { store } = internalsOf(world);
@@ -37,8 +41,7 @@ export class WorldPicture {
         return entities.map((entity) => detach(component, field, valueOf(entity)));
       });
       this.components.set(component, { entities, columns });
-      if ((component as AnyRelation).acyclic)
-        this.byHierarchy.set(component, world.query(parentsFirst(component as AnyRelation)).toArray());
+      if ('acyclic' in component) this.keepLinks(world, component as AnyRelation, columns[0] as Entity[]);
     }
     for (const resource of store.installed.keys() as Iterable<Resource>) {
       if (resource.kind !== 'resource') continue;
@@ -48,6 +51,7 @@ export class WorldPicture {
         resource.fields.map((field) => detach(resource, field, ref[field.name])),
       );
     }
+    this.slotMask = store.pool.slotMask;
     this.bySlot = world.query().toArray();
     this.byArchetype = components.length > 0 ? world.query(anyOf(...components)).toArray() : [];
   }
@@ -64,16 +68,35 @@ export class WorldPicture {
     return this.resources.get(resource);
   }
 
+  sources(relation: AnyRelation, target: Entity): Entity[] {
+    return [...(this.links.get(relation)?.get((target | 0) as Entity) ?? [])];
+  }
+
   matches(terms: readonly QueryTerm[]): Entity[] {
     const clauses = clausesOf(terms);
+    const key = terms.map(({ extension }) => extension).find((each) => each instanceof FieldOrdering);
     const hierarchy = terms.find(({ kind }) => kind === 'parentsFirst')?.component;
     const usual = clauses.every(({ isNegated }) => isNegated) ? this.bySlot : this.byArchetype;
-    return ((hierarchy && this.byHierarchy.get(hierarchy)) ?? usual).filter((entity) =>
+    const found = ((hierarchy && this.byHierarchy.get(hierarchy)) ?? usual).filter((entity) =>
       clauses.every((clause) => {
         const asked = clause.via ? (this.valuesOf(entity, clause.via)![0] as Entity) : entity;
         return meets(clause, (component) => this.placeOf(asked, component) !== undefined);
       }),
     );
+    return key === undefined ? found : this.sorted(found, key);
+  }
+
+  private keepLinks(world: World, relation: AnyRelation, targets: readonly Entity[]): void {
+    const { sources } = links(world, relation);
+    this.links.set(relation, new Map([...new Set(targets)].map((target) => [target, sources(target)])));
+    if (relation.acyclic) this.byHierarchy.set(relation, world.query(parentsFirst(relation)).toArray());
+  }
+
+  private sorted(entities: Entity[], { component, field, sign }: FieldOrdering): Entity[] {
+    const { slotMask } = this;
+    const keyOf = (entity: Entity) =>
+      sign * Number(field.kind.toCell(this.valuesOf(entity, component)![field.index]));
+    return entities.sort((a, b) => (precedes(keyOf(a), a & slotMask, keyOf(b), b & slotMask) ? -1 : 1));
   }
 
   private placeOf(entity: Entity, component: AnyComponent): number | undefined {

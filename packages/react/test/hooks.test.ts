@@ -1,5 +1,7 @@
 // @vitest-environment happy-dom
+import { component, object } from '@ordo-ecs/archetype';
 import { Logger, MemorySink } from '@ordo-ecs/core';
+import { orderBy } from '@ordo-ecs/order';
 import { anyOf, has, read, without } from '@ordo-ecs/query';
 import { links, parentsFirst, via } from '@ordo-ecs/relations';
 import { checkpoint, load, save } from '@ordo-ecs/snapshot';
@@ -320,6 +322,76 @@ describe.each([
     expect(() => mount(() => hooks.useResource(Score))).toThrow(/auto: false/);
   });
 
+  test('an ordered useQuery follows its key, and renders only when the order differs', () => {
+    const [a, b] = [1, 2].map((points) => world.spawn(Health.with({ points })));
+    const { results } = mount(() => hooks.useQuery(orderBy(Health, 'points')));
+    for (const points of [1.5, 3]) {
+      world.get(a, Health).points = points;
+      sync();
+    }
+    expect(results).toEqual([
+      [a, b],
+      [b, a],
+    ]);
+  });
+
+  test('useSources gives the sources in link order, and renders only when they differ', () => {
+    const [parent, other] = [world.spawn(), world.spawn()];
+    const [a, b] = [0, 1].map(() => world.spawn(ChildOf.with({ target: parent })));
+    const { results, render } = mount((target) => hooks.useSources(ChildOf, target));
+    render(parent);
+    for (const change of [
+      () => world.spawn(ChildOf.with({ target: other })),
+      () => links(world, ChildOf).move(b, 0),
+      () => world.addComponent(b, ChildOf, { target: other }),
+      () => world.destroy(parent),
+    ]) {
+      change();
+      sync();
+    }
+    expect(results).toEqual([[], [a, b], [b, a], [a], []]);
+    expect(results.every(Object.isFrozen)).toBe(true);
+  });
+
+  test('useEntity makes one entity under StrictMode, and destroys it with the component', () => {
+    const dispose = vi.fn();
+    const Model = component('Model', { mesh: object({ create: () => ({}), dispose }) });
+    world.register(Model);
+    const mesh = { id: 1 };
+    const { results, last, render, unmount } = mount(
+      (points = 3) => hooks.useEntity(Health.with({ points }), Model.with({ mesh })),
+      (element) => createElement(StrictMode, null, element),
+    );
+    render(4);
+    expect([results[0], world.get(last(), Health).points]).toEqual([undefined, 3]);
+    expect([world.stats().totalCreated, dispose.mock.calls]).toEqual([1, []]);
+    unmount();
+    expect([world.stats().inUse, dispose.mock.calls]).toEqual([0, [[mesh]]]);
+  });
+
+  test('useEntity makes nothing for a render that is thrown away, or on a server', () => {
+    const never = new Promise(() => {});
+    const suspend = () => {
+      hooks.useEntity(Health);
+      throw never;
+    };
+    mount(suspend, (element) => createElement(Suspense, null, element));
+    expect(renderToString(createElement(() => String(hooks.useEntity(Health))))).toBe('undefined');
+    expect(world.stats().totalCreated).toBe(0);
+  });
+
+  test('useEntity lets go of an entity that has died, and of another that has its handle', () => {
+    const point = checkpoint(world);
+    const { last, unmount } = mount(() => hooks.useEntity(Health));
+    const handle = last();
+    point.restore();
+    expect(world.spawn(Enemy)).toBe(handle);
+    sync();
+    expect(last()).toBeUndefined();
+    unmount();
+    expect(world.isValid(handle)).toBe(true);
+  });
+
   test('hydrates what a server rendered from the same state', () => {
     world.spawn(Health.with({ points: 3 }));
     const server = makeWorld();
@@ -349,6 +421,12 @@ describe.each([
           each.spawn(Health.with({ points: 3 }), Gear),
         ];
         each.addComponent(child, ChildOf, { target: parent });
+        each.spawn(
+          Health.with({ points: 5 }),
+          Gear.with({ state: 'worn' }),
+          ChildOf.with({ target: parent }),
+        );
+        links(each, ChildOf).move(child, 1);
         each.spawn();
         return { child, parent };
       }
@@ -360,13 +438,16 @@ describe.each([
         [anyOf(Health, Stunned)],
         [via(ChildOf, read(Health))],
         [parentsFirst(ChildOf)],
+        [orderBy(Health, 'points', 'descending')],
+        [orderBy(Gear, 'state', 'descending')],
       ];
-      const Late = ({ useComponent, useQuery, useResource }) => {
+      const Late = ({ useComponent, useQuery, useResource, useSources }) => {
         const shown = [
           ...lists.map((terms) => useQuery(...terms)),
           ...[Health, Gear].map((C) => useComponent(parent, C)),
           ...[Diary, Stunned, Health].map((C) => useComponent(child, C)),
           ...[Score, News].map(useResource),
+          useSources(ChildOf, parent),
         ];
         return createElement('p', null, JSON.stringify(shown));
       };
