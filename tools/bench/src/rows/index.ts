@@ -1,8 +1,10 @@
 import type { Row } from '../harness/types.js';
+import { blueprints } from './blueprints.js';
 import { callbacks } from './callbacks.js';
 import { cliffs } from './cliffs.js';
 import { iteration } from './iteration.js';
 import { neighbourCliffs, neighbours } from './neighbours.js';
+import { order } from './order.js';
 import { relations } from './relations.js';
 import { replication } from './replication.js';
 import { state } from './state.js';
@@ -16,6 +18,8 @@ export const rows: readonly Row[] = [
   ...iteration,
   ...structure,
   ...relations,
+  ...blueprints,
+  ...order,
   ...state,
   ...replication,
   ...callbacks,
