@@ -29,18 +29,20 @@ it('does each row once when it decides for itself', async () => {
 });
 
 it("gives the engine's own Math on every thread", async () => {
-  const { query, valuesOf } = counters((await start(3)).memory);
-  const mix = (x) => Math.sin(x) + Math.atan2(x, 3) + Math.hypot(x, 1, 2, 3) + (x % 0.7) + 1.001 ** x;
+  const { memory } = await start(3);
+  const { query, valuesOf } = counters(memory);
+  const mix = (x) =>
+    x < 1 ? 0 : Math.sin(x) + Math.atan2(x, 3) + Math.hypot(x, 1, 2, 3) + (x % 0.7) + 1.001 ** x;
   const expected = valuesOf('x').map(mix);
   const work = compile(query, { mix }, (_, counter, { mix }) => void (counter.x = mix(counter.x)));
   work.run();
-  expect([work.backend, valuesOf('x')]).toEqual(['simd', expected]);
+  expect([memory.crew.mail > 0, valuesOf('x')]).toEqual([true, expected]);
 });
 
 it('keeps a callback on one thread if the program has replaced a function of Math', async () => {
   const { query, valuesOf } = counters((await start(2)).memory);
   vi.spyOn(Math, 'sin').mockImplementation(() => 7);
-  compile(query, (_, counter) => void (counter.x = Math.sin(counter.x))).run();
+  compile(query, (_, counter) => void (counter.x = counter.x < 0 ? 0 : Math.sin(counter.x))).run();
   expect(new Set(valuesOf('x'))).toEqual(new Set([7]));
 });
 
@@ -133,6 +135,23 @@ describe.each(MODES)('a lost worker, in %s mode', (mode) => {
     for (let run = 0; run < 9; run++) count.run();
     expect([counts(), memory.threads]).toEqual([[10], 2]);
     expect(memory.reason).toMatch(/has stopped/);
+  });
+
+  it.each(['dies', 'hangs'])('makes the run throw if it %s with rows to do', async (fate) => {
+    const { memory, workers } = await start(2, { patience: 200 });
+    const { world, all, query, count, valuesOf } = counters(memory, { mode });
+    // The worker's last row never ends.
+    world.field(Count, 'x').set(all[999], Infinity);
+    const work = compile(query, (_, counter) => {
+      for (let left = counter.x; left > 0; left--) counter.n ^= 1;
+    });
+    const exit = new Promise((resolve) => workers[0].once('exit', resolve));
+    if (fate === 'dies') void workers[0].terminate();
+    expect(() => work.run()).toThrow(expect.objectContaining({ event: 'thread_lost' }));
+    await exit;
+    const before = valuesOf('n');
+    count.run();
+    expect([memory.threads, work.backend, valuesOf('n')]).toEqual([1, 'simd', before.map((n) => n + 1)]);
   });
 });
 

@@ -65,7 +65,9 @@ export class Pacer {
     this.streak = 0;
   }
 
-  noteShared(positions: number, time: number): void {
+  noteShared(positions: number, time: number, threads: number): void {
+    // A timing of a few rows, such as a hierarchy's top level, is mostly the cost of the call.
+    this.rate = Math.min(this.rate, (MARGIN * threads * time) / positions);
     const alone = this.expect(positions);
     const worst = Math.max(WORST_LOSS, WORST_LOSS_RUNS * alone);
     this.gain = Math.min(this.gain + Math.max(alone - MARGIN * time, -worst), MOST_SAVED_RUNS * alone);
@@ -75,7 +77,7 @@ export class Pacer {
   }
 
   private rest(alone: number): void {
-    this.resting = Math.ceil((this.restPerLoss * -this.gain) / alone);
+    this.resting = Math.ceil((this.restPerLoss * -this.gain) / Math.max(alone, LEAST_SHARED));
     this.restPerLoss = Math.min(2 * this.restPerLoss, MOST_REST_PER_LOSS);
     this.gain = 0;
   }

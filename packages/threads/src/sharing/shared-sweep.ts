@@ -91,7 +91,7 @@ export class SharedSweep implements Sweep {
     if (!waitForChunks(board, worked, patience, this.attend) || (board[BOARD.outcome] & BOARD.failed) !== 0)
       this.fail();
     if (this.locates) this.collectDead();
-    this.pacer.noteShared(positions, performance.now() - began);
+    this.pacer.noteShared(positions, performance.now() - began, crew.threads);
     return (board[BOARD.outcome] & BOARD.stopped) !== 0;
   }
 

@@ -4,7 +4,7 @@ import { findObstacle, type Helper, startHelper } from './host.js';
 import { type Greeting, type Mail, type TaskPlan, workerSource } from './script.js';
 
 /** A frame's systems follow each other closely, so a worker looks for the next run for this long before it sleeps. */
-const SPIN_MS = 0.5;
+const SPIN_MS = 1;
 /** A worker may take so many ticks to start. A pause of the whole process counts as one. */
 const START_TICKS = 100;
 const TICK_MS = 100;
