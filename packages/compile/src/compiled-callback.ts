@@ -105,17 +105,26 @@ export class CompiledCallback {
     const { context, access } = traversal;
     const { memory } = context.store;
     if (!(memory instanceof SlabAllocator)) return this.fallBack('info', ORDINARY_MEMORY);
-    const attempt = (unrolling: number) => {
-      const traced = trace(traversal.signature(), this.inputs, this.callback, unrolling);
+    const attempt = (unrolling: number, pinsStrings: boolean) => {
+      const traced = trace(traversal.signature(), this.inputs, this.callback, unrolling, pinsStrings);
       this.runner = new Runner(context, access, memory, traced);
       this.needsRehearsal = traced.outside.trustsNames;
     };
-    try {
+    const attemptEachSize = (pinsStrings: boolean) => {
       try {
-        attempt(UNROLLING);
+        attempt(UNROLLING, pinsStrings);
       } catch (error) {
         if (!(error instanceof TooLarge)) throw error;
-        attempt(1);
+        attempt(1, pinsStrings);
+      }
+    };
+    try {
+      try {
+        attemptEachSize(false);
+      } catch (error) {
+        // The obstacle may be in a branch that a string input rules out.
+        if (!(error instanceof Unsupported) || error instanceof TooLarge) throw error;
+        attemptEachSize(true);
       }
     } catch (error) {
       this.giveUp(error);

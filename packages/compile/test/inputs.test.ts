@@ -193,6 +193,14 @@ it('compares strings that change, and compiles again only for one that is a key'
   ]);
 });
 
+it('takes a string as it is when it rules out a branch that cannot compile', () => {
+  const guarded = system(
+    { use: 'a' },
+    'if (use === "none") main.missing = 1; else main.j = use === "a" ? 1 : 2',
+  );
+  expect(['a', 'b'].map((use) => guarded.check({ use }))).toEqual(['reused', 'compiled again']);
+});
+
 it.each([
   Float32Array,
   Float64Array,

@@ -70,7 +70,8 @@ export class Inputs {
     const { name, value } = input;
     if (typeof value === 'number') return values.number(this.nodeOf(input));
     if (typeof value === 'boolean') return values.boolean(graph.apply('truthy', this.nodeOf(input)));
-    if (typeof value === 'string') return values.of(this.text(input));
+    if (typeof value === 'string')
+      return values.of(this.outside.pinsStrings ? (this.outside.pin(input) as string) : this.text(input));
     if (value == null) return values.of(value);
     if (typeof value !== 'object' && typeof value !== 'function')
       throw new Unsupported(`The input ${quote(name)} is a ${typeof value}`, 'Pass a number in its place');

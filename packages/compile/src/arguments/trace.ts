@@ -29,10 +29,12 @@ export function trace(
   inputs: object | undefined,
   callback: object,
   unrolling: number,
+  pinsStrings: boolean,
 ): Trace {
   const branches = new Branches(unrolling);
   const { graph, values } = branches;
   const outside = new Outside();
+  outside.pinsStrings = pinsStrings;
   const functions = new Functions(branches, outside);
   const views = new TermArguments(branches);
   const given = new Inputs(branches, outside, functions, views, signature);

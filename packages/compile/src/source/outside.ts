@@ -12,6 +12,8 @@ export class Outside {
   readonly inputs: Input[] = [];
   /** Whether a name was taken to mean a built-in. The source cannot show that a scope around it has no such name. */
   trustsNames = false;
+  /** Whether each string is taken as it is now, so that the branches which it rules out are never read. */
+  pinsStrings = false;
   private readonly builtIns = new Set<string>();
   private readonly pinned = new Set<Input>();
 
