@@ -4,7 +4,6 @@ import { Hints } from './sharing/hints.js';
 import { type Habits, SharedSweep } from './sharing/shared-sweep.js';
 import type { Crew } from './workers/crew.js';
 import { bindScale } from './workers/scale.js';
-import { canRunOnWorkers } from './workers/script.js';
 
 const PATIENCE_MS = 10_000;
 
@@ -39,7 +38,7 @@ export class ThreadedAllocator extends SlabAllocator implements Sharing {
 
   share(parts: SweepParts): Sweep | undefined {
     if (this.threads === 1) return undefined;
-    return new SharedSweep(parts, this.crew, this.hints, this.habits, canRunOnWorkers(parts));
+    return new SharedSweep(parts, this.crew, this.hints, this.habits);
   }
 
   override dropIfEmpty(slab: Slab | undefined): void {

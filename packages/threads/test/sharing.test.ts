@@ -39,13 +39,6 @@ it("gives the engine's own Math on every thread", async () => {
   expect([memory.crew.mail > 0, valuesOf('x')]).toEqual([true, expected]);
 });
 
-it('keeps a callback on one thread if the program has replaced a function of Math', async () => {
-  const { query, valuesOf } = counters((await start(2)).memory);
-  vi.spyOn(Math, 'sin').mockImplementation(() => 7);
-  compile(query, (_, counter) => void (counter.x = counter.x < 0 ? 0 : Math.sin(counter.x))).run();
-  expect(new Set(valuesOf('x'))).toEqual(new Set([7]));
-});
-
 it("throws at the callback's own row when a worker finds that it would", async () => {
   const { query, valuesOf } = counters((await start(2)).memory);
   const work = compile(query, (_, counter) => {

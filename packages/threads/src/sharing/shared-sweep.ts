@@ -30,7 +30,6 @@ export class SharedSweep implements Sweep {
   private readonly crew: Crew;
   private readonly hints: Hints;
   private readonly habits: Habits;
-  private readonly isShareable: boolean;
   private readonly locates: boolean;
   private readonly pacer = new Pacer();
   private readonly task: Task;
@@ -40,13 +39,12 @@ export class SharedSweep implements Sweep {
   private id = 0;
   private taughtAt = -1;
 
-  constructor(parts: SweepParts, crew: Crew, hints: Hints, habits: Habits, isShareable: boolean) {
+  constructor(parts: SweepParts, crew: Crew, hints: Hints, habits: Habits) {
     const { rows, slab, entryBytes, modules } = parts;
     this.parts = parts;
     this.crew = crew;
     this.hints = hints;
     this.habits = habits;
-    this.isShareable = isShareable;
     this.locates = modules.some(({ calls }) => calls.some((name) => name.startsWith('locate')));
     this.task = { rows, words: slab.words, entryBytes };
     this.work = bindWork.shared(BOARD, crew.board, 0, crew.size, ENTRY.position, ALL_ROWS, this.attend);
@@ -58,8 +56,7 @@ export class SharedSweep implements Sweep {
     const start = words[(entry >>> 2) + ENTRY.position];
     const positions = words[last + ENTRY.position] + words[last + ENTRY_COUNT] - start;
     if (this.locates) this.hints.touch(this.parts.store);
-    if (this.pacer.ignores(positions) || !this.isShareable || this.crew.threads === 1)
-      return rows(entry, end, 0, ALL_ROWS);
+    if (this.pacer.ignores(positions) || this.crew.threads === 1) return rows(entry, end, 0, ALL_ROWS);
     const isShared = this.habits.shares !== 'gainfully' || this.pacer.shares(positions);
     return isShared ? this.share(entry, end, start, positions) : this.time(entry, end, positions);
   }

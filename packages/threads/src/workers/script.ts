@@ -9,7 +9,7 @@ import {
   EXACT_ROWS,
   PARAMETER,
 } from '@ordo-ecs/compile/internal';
-import { type SweepParts, wordFor } from '@ordo-ecs/compile/internal';
+import { wordFor } from '@ordo-ecs/compile/internal';
 import { CALL_OPERANDS, CALL_WANTED, STOPPED_ENTRY } from '@ordo-ecs/kernel/internal';
 import { bindWork, BOARD, type Task } from './board.js';
 import { bindScale } from './scale.js';
@@ -187,16 +187,4 @@ export function workerSource(): string {
     const tasksOf = (greeting) => (${bindTasks.source})(constants, greeting, ${tools});
     (${serve.source})(port, performance, constants, ${bindWork.source}, tasksOf);
   }`;
-}
-
-/** A function of `Math` that the program has replaced would give other results on a worker. */
-function isOnWorkers(name: string): boolean {
-  const [operation] = name.split(' ');
-  if ([DRAIN, 'locate', 'locateOrWarn', '%', '**'].includes(operation)) return true;
-  const compute = Math[operation as 'sin'] as (() => number) | undefined;
-  return compute?.name === operation && String(compute).includes('[native code]');
-}
-
-export function canRunOnWorkers({ modules }: SweepParts): boolean {
-  return modules.every(({ calls }) => calls.every(isOnWorkers));
 }
