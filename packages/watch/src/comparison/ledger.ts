@@ -55,20 +55,12 @@ export class Ledger {
   /** Records that the first `removed` removals and the first `updated` updates have been reported. */
   commit(removed: number, updated: number): void {
     const { records, encoded, updates } = this;
-    const { known, fresh, reported } = records;
+    const { known, fresh } = records;
     const removals = this.removals.data;
-    for (let at = 0; at < removed; at++) {
-      const place = removals[at];
-      reported[place] = known.entities[place] = 0;
-      known.dropReferences(place, place + 1);
-    }
-    this.knownCount -= removed;
-    for (let at = 0; at < updated; at++) {
-      const place = updates[at];
-      if (reported[place] === 0) this.knownCount++;
-      reported[place] = known.entities[place] = fresh.entities[place];
-      records.births[place] = records.freshBirths[place];
-    }
+    // Each long loop ends a function. Node 20 compiles one during the first poll, and code that follows it but had never
+    // run would deoptimise every later poll (`poll_10k`).
+    this.forget(removals, removed);
+    this.confirm(updates, updated);
     for (let field = 0; field < records.known.columns.length; field++)
       copyCells(records.fresh.columns[field], updates, records.known.columns[field], updates, 0, updated);
     for (let at = 0; fresh.hasReferences && at < this.updateCount; at++)
@@ -76,6 +68,26 @@ export class Ledger {
     for (let at = 0; at < encoded.length; at++) encoded[at].commit(removals, removed, updates, updated);
     for (let at = 0; at < removed; at++) records.release(removals[at]);
     for (let at = updated; at < this.updateCount; at++) records.release(updates[at]);
+  }
+
+  private forget(places: Int32Array, count: number): void {
+    const { known, reported } = this.records;
+    this.knownCount -= count;
+    for (let at = 0; at < count; at++) {
+      const place = places[at];
+      reported[place] = known.entities[place] = 0;
+      known.dropReferences(place, place + 1);
+    }
+  }
+
+  private confirm(places: Int32Array, count: number): void {
+    const { known, fresh, reported, births, freshBirths } = this.records;
+    for (let at = 0; at < count; at++) {
+      const place = places[at];
+      if (reported[place] === 0) this.knownCount++;
+      reported[place] = known.entities[place] = fresh.entities[place];
+      births[place] = freshBirths[place];
+    }
   }
 
   /** With a codec, the stager lists every match. This keeps those that differ. */

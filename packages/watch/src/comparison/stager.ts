@@ -70,12 +70,18 @@ export class Stager {
     const start = this.count;
     const end = (this.count = comparer.compare(rows, start));
     this.stayers += matcher.end - matcher.start;
-    for (let index = start; index < end; index++) {
-      places[index] = records.stage(archetype.entities[rows[index]]);
-      if (records.isNew(places[index])) this.stayers--;
-    }
+    this.stageFound(archetype.entities, start, end);
     for (let index = 0; index < comparer.columns.length; index++) {
       copyCells(comparer.columns[index], rows, records.fresh.columns[index], places, start, end);
+    }
+  }
+
+  /** A function of its own, for the reason that `Ledger.commit` gives. */
+  private stageFound(entities: Int32Array, start: number, end: number): void {
+    const { records, rows, places } = this;
+    for (let index = start; index < end; index++) {
+      places[index] = records.stage(entities[rows[index]]);
+      if (records.isNew(places[index])) this.stayers--;
     }
   }
 
