@@ -47,7 +47,7 @@ export class FieldOrder implements Order {
   private readonly sorter: Sorter;
   /** Undefined if the loop writes the keys itself, which it does after their version has moved. */
   private readonly versions: readonly Version[] | undefined;
-  private version = NaN;
+  private version = -1;
 
   constructor(store: Store, access: Access, key: SortKey) {
     const { rows, registry, specialiser } = store;
@@ -79,10 +79,10 @@ export class FieldOrder implements Order {
   }
 
   private mayHaveChanged(): boolean {
-    const { versions, version } = this;
-    if (versions === undefined) return true;
-    this.version = stateVersion(this.store, versions);
-    return this.version !== version;
+    const { store, versions, version } = this;
+    // Inside a loop the state has no version.
+    this.version = versions === undefined || store.guard !== undefined ? -1 : stateVersion(store, versions);
+    return this.version < 0 || this.version !== version;
   }
 
   private readKeys({ matcher, count }: Marks): boolean {

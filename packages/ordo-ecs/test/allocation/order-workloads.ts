@@ -1,4 +1,4 @@
-import { component, orderBy, write } from 'ordo-ecs';
+import { component, orderBy, read, write } from 'ordo-ecs';
 
 /** Sprites that move by up to `stride` each time, and so reach each of the sorts. */
 const drifting = (type, stride, origin) => (world) => {
@@ -6,11 +6,18 @@ const drifting = (type, stride, origin) => (world) => {
   world.register(Sprite);
   for (let at = 0; at < 5000; at++)
     world.spawn(Sprite.with({ y: origin + ((at * 0.618) % 1) * 500, speed: Math.sin(at) * stride }));
-  const ordered = world.query(write(Sprite), orderBy(Sprite, 'y'));
+  const [movers, ordered] = [world.query(write(Sprite)), world.query(read(Sprite), orderBy(Sprite, 'y'))];
+  const depths = new Float64Array(1);
+  const draw = (_, sprite) => {
+    depths[0] = sprite.y;
+  };
   const move = (_, sprite) => {
     sprite.y += sprite.speed = -sprite.speed;
   };
-  return () => ordered.each(move);
+  return () => {
+    movers.each(move);
+    ordered.each(draw);
+  };
 };
 
 export const ORDER_WORKLOADS = {
