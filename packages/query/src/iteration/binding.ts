@@ -12,6 +12,11 @@ import type { Callback, Loop, Picks, ResultHandler } from './loop.js';
  * values are not constants; one that is called often gets the real thing.
  */
 const SLICE = 2048;
+/**
+ * The same in a copy's first pass. V8 starts to compile it only at a call, and that must come before the callback's own
+ * turn: it does not inline a long callback that has code of its own (`cliff_views`).
+ */
+const EARLY_SLICE = 64;
 
 /** What a binding needs from the `CallbackLoop` that it belongs to. */
 export interface BindingOwner {
@@ -70,7 +75,7 @@ export class Binding {
     // Short enough to be inlined, which `frag_iter` needs.
     return views !== undefined && views === this.reused && owner.fresh.left === 0 && end - start <= SLICE
       ? loop(views, callback, start, end, picks)
-      : this.runInParts(loop, callback, start, end, picks);
+      : this.runInParts(loop, callback, start, end, ownLoop === this.ownLoop ? SLICE : EARLY_SLICE, picks);
   }
 
   /** The arguments for one entity, for a loop that the user drives. */
@@ -104,7 +109,14 @@ export class Binding {
     this.version = version;
   }
 
-  private runInParts(loop: Loop, callback: Callback, from: number, end: number, picks?: Picks): number {
+  private runInParts(
+    loop: Loop,
+    callback: Callback,
+    from: number,
+    end: number,
+    slice: number,
+    picks?: Picks,
+  ): number {
     const { owner } = this;
     let stop = -1;
     for (; owner.fresh.left > 0 && from < end && stop < 0; from++) {
@@ -112,8 +124,8 @@ export class Binding {
     }
     if (from === end || stop >= 0) return stop;
     const views = this.views === this.reused && this.views !== undefined ? this.views : this.nextViews();
-    for (; from < end && stop < 0; from += SLICE)
-      stop = loop(views, callback, from, Math.min(from + SLICE, end), picks);
+    for (; from < end && stop < 0; from += slice)
+      stop = loop(views, callback, from, Math.min(from + slice, end), picks);
     return stop;
   }
 
