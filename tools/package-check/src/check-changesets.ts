@@ -1,4 +1,7 @@
 import { report, root } from '@ordo-ecs/workspace';
 import { checkChangesets } from './changesets.js';
 
-report(await checkChangesets(root), 'The changesets are valid, and all packages are versioned together.');
+report(
+  await checkChangesets(root),
+  'The changesets are valid, and all packages have one version, which the changelog describes.',
+);

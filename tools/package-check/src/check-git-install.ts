@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { inTemporaryDirectory, readLibraries, report, root } from '@ordo-ecs/workspace';
@@ -30,8 +30,12 @@ async function tryInstall(directory: string): Promise<string[]> {
   const project = join(directory, 'project');
   await commitWorkingTree(repository);
   await install(project, [`ordo-ecs@git+${pathToFileURL(repository)}`]);
+  const installed = join(project, 'node_modules/ordo-ecs');
   return [
-    ...checkContents(join(project, 'node_modules/ordo-ecs'), 'ordo-ecs from git'),
+    ...checkContents(installed, 'ordo-ecs from git'),
+    ...(existsSync(join(installed, 'CHANGELOG.md'))
+      ? []
+      : ['ordo-ecs from git: CHANGELOG.md is not shipped']),
     ...(await checkInstalled(
       project,
       libraries.filter(({ folder }) => folder === 'ordo-ecs'),

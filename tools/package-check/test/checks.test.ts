@@ -86,11 +86,12 @@ describe('the check of the root manifest', () => {
 
 describe('the changesets check', () => {
   const config = (changes) => ({
-    '.changeset/config.json': JSON.stringify({ fixed: [['a', 'b']], ...changes }),
+    '.changeset/config.json': JSON.stringify({ fixed: [['a', 'b']], changelog: false, ...changes }),
   });
   const changeset = (name) => ({ '.changeset/change.md': `---\n'${name}': patch\n---\n\nA change.\n` });
   const files = {
-    'package.json': '{ "name": "root" }',
+    'package.json': '{ "name": "root", "version": "1.0.0" }',
+    'CHANGELOG.md': '# Changelog\n\n## 1.0.0\n\nThe first.\n',
     'pnpm-workspace.yaml': 'packages: [packages/*]',
     'packages/a/package.json': '{ "name": "a", "version": "1.0.0" }',
     'packages/b/package.json': '{ "name": "b", "version": "1.0.0" }',
@@ -105,11 +106,29 @@ describe('the changesets check', () => {
   test.each([
     ['a package outside the group', config({ fixed: [['a']] }), 'b would be versioned apart'],
     ['an invalid option', config({ access: 'everyone' }), 'everyone'],
-    ['no changelogs', config({ changelog: false }), 'No changelogs'],
+    ['a changelog for each package', config({ changelog: '@changesets/cli/changelog' }), 'of its own'],
+    ['no changelog', { 'CHANGELOG.md': undefined }, '"## 1.0.0"'],
+    ['a version without its section', { 'CHANGELOG.md': '## 1.0.0-beta\n\nBefore 1.0.0.\n' }, '"## 1.0.0"'],
+    [
+      'a package of another version',
+      { 'packages/b/package.json': '{ "name": "b", "version": "1.1.0" }' },
+      'b has version 1.1.0',
+    ],
     ['a changeset for an unknown package', changeset('typo'), 'typo'],
   ])('fails on %s', async (_case, changes, expected) => {
     expect(await withFiles({ ...files, ...changes }, checkChangesets)).toEqual([
       expect.stringContaining(expected),
+    ]);
+  });
+
+  test('fails on a root manifest of another version', async () => {
+    const behind = {
+      'package.json': '{ "name": "root", "version": "0.9.0" }',
+      'CHANGELOG.md': '## 1.0.0\n\n## 0.9.0\n',
+    };
+    expect(await withFiles({ ...files, ...behind }, checkChangesets)).toEqual([
+      'a has version 1.0.0, but the root package.json has 0.9.0.',
+      'b has version 1.0.0, but the root package.json has 0.9.0.',
     ]);
   });
 });
