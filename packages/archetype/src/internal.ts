@@ -1,6 +1,6 @@
 // What the packages above need. It changes without notice, so applications do not import it.
 // This adds `kind` and `initialCell` to the type `Field`.
-import './components/field.js';
+export type {} from './components/field.js';
 
 export type { RefChecks, RefState, View, ViewProperty } from './arrays/parts.js';
 export { completerOf } from './completion/completer.js';
