@@ -16,8 +16,9 @@ const LONG_RUN = 0.3;
 const MARGIN = 1.1;
 /** A trial may lose the time of one run, and this for waking the workers. */
 const TRIAL_WAKING = 0.05;
-/** Gains make up for later losses, up to the time of so many runs. */
+/** Gains make up for later losses, up to the time of so many runs, or this if it is more. */
 const MOST_SAVED_RUNS = 8;
+const MOST_SAVED = 2;
 /** After a loss, runs are done alone for some times as long. That doubles while trials fail, which bounds their cost. */
 const LEAST_REST_PER_LOSS = 4;
 const MOST_REST_PER_LOSS = 64;
@@ -70,8 +71,9 @@ export class Pacer {
     this.rate = Math.min(this.rate, (MARGIN * threads * time) / positions);
     const alone = this.expect(positions);
     const worst = Math.max(WORST_LOSS, WORST_LOSS_RUNS * alone);
-    this.gain = Math.min(this.gain + Math.max(alone - MARGIN * time, -worst), MOST_SAVED_RUNS * alone);
-    if (this.gain === MOST_SAVED_RUNS * alone) this.restPerLoss = LEAST_REST_PER_LOSS;
+    const most = Math.max(MOST_SAVED, MOST_SAVED_RUNS * alone);
+    this.gain = Math.min(this.gain + Math.max(alone - MARGIN * time, -worst), most);
+    if (this.gain >= MOST_SAVED_RUNS * alone) this.restPerLoss = LEAST_REST_PER_LOSS;
     if (this.gain < -(alone + TRIAL_WAKING)) this.rest(alone);
     else if (++this.streak >= this.longestStreak) this.probe(alone > LONG_RUN);
   }
