@@ -906,15 +906,9 @@ importers:
       '@types/three':
         specifier: ^0.188.0
         version: 0.188.0
-      bitecs:
-        specifier: 0.4.0
-        version: 0.4.0
       execa:
         specifier: ^9.6.0
         version: 9.6.1
-      koota:
-        specifier: 0.6.6
-        version: 0.6.6(@types/react@19.3.4)(react@19.3.1)
       markdown-it:
         specifier: ^14.1.0
         version: 14.4.1

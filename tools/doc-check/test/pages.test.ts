@@ -17,10 +17,6 @@ const pages = {
     ['ts browser', `const a = document.title;`],
     ['ts continued', `document.title = a;`],
     ['ts', `import 'ordo-ecs'; import '@ordo-ecs/core'; import { Vector3 } from 'three'; new Vector3();`],
-    [
-      'ts',
-      `import * as bitecs from 'bitecs'; import * as koota from 'koota'; bitecs.createWorld(); koota.createWorld();`,
-    ],
   ),
   'README.md': page(['ts', 'const a = 1;'], ['ts continued', 'const b: string = a;']),
   'packages/core/README.md': page(['ts', 'const a = 1;'], ['ts continued', 'throw new Error(`boom ${a}`);']),

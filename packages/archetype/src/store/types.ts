@@ -17,15 +17,18 @@ export interface StoreOptions extends EntityPoolOptions {
 }
 
 export interface ArchetypeStats {
-  /** The empty set is not counted. */
+  /** Empty archetypes that are kept for reuse are counted, but the empty set is not. */
   archetypeCount: number;
+  /** Entities that have a table component. */
   rowsLive: number;
   rowsReserved: number;
+  /** The typed columns, handles included. */
   bytesReserved: number;
-  /** Components that entities have gained, by any call. */
+  /** Components that entities have gained, by any call. Updating or replacing a value adds none. */
   totalAdds: number;
   /** Components that entities have lost, by any call. */
   totalRemoves: number;
+  /** The times that an archetype has reserved rows. */
   totalReservations: number;
 }
 
