@@ -61,7 +61,7 @@ function makeFailures(): Readonly<Record<FailureEvent, Failure>> {
 }
 
 /** Every failure there is, by event. They are made once, so that a refusal allocates no result. */
-export const FAILURES = /* @__PURE__ */ makeFailures();
+export const FAILURES: Readonly<Record<FailureEvent, Failure>> = /* @__PURE__ */ makeFailures();
 
 export function isFailure(result: unknown): result is Failure {
   return typeof result === 'object' && (result as Status | null)?.ok === false;

@@ -55,7 +55,7 @@ export class Ledger {
   /** Records that the first `removed` removals and the first `updated` updates have been reported. */
   commit(removed: number, updated: number): void {
     const { records, encoded, updates } = this;
-    const { known, fresh } = records;
+    const { fresh } = records;
     const removals = this.removals.data;
     // Each long loop ends a function. Node 20 compiles one during the first poll, and code that follows it but had never
     // run would deoptimise every later poll (`poll_10k`).
