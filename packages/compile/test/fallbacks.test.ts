@@ -2,7 +2,7 @@ import { array, component, object } from '@ordo-ecs/archetype';
 import { compile } from '@ordo-ecs/compile';
 import { simdMemory } from '@ordo-ecs/kernel';
 import { read, write } from '@ordo-ecs/query';
-import { parentsFirst, via } from '@ordo-ecs/relations';
+import { via } from '@ordo-ecs/relations';
 import { despawn, insert, take } from '@ordo-ecs/transform';
 import { afterEach, expect, it, vi } from 'vitest';
 import { loggedWorld, Main, Other, Parent } from './scene.js';
@@ -77,9 +77,6 @@ it('refuses the uses of a relation in which order matters', () => {
   );
   expect(reasonOf(world.query(write(Parent)), (entity, link) => (link.target = entity))).toMatch(
     /assigns to the target of "Parent"/,
-  );
-  expect(reasonOf(world.transform(parentsFirst(Parent), despawn()), () => true)).toMatch(
-    /in the order of a hierarchy/,
   );
 });
 

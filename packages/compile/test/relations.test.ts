@@ -2,7 +2,7 @@ import { compile } from '@ordo-ecs/compile';
 import { has, optional, read, without, write } from '@ordo-ecs/query';
 import { links, parentsFirst, via } from '@ordo-ecs/relations';
 import { hash } from '@ordo-ecs/snapshot';
-import { ensure, insert } from '@ordo-ecs/transform';
+import { despawn, ensure, insert } from '@ordo-ecs/transform';
 import { describe, expect, it } from 'vitest';
 import { generator } from './grammar.js';
 import { contentsOf, Follows, loggedWorld, Main, MODES, Other, Parent, randomWorld, Rare } from './scene.js';
@@ -170,4 +170,13 @@ describe.each(MODES)('a callback that reads what it has given a parent, in %s mo
   ])('falls back %s', (_, given, callback, reason) => {
     expect(compare(forest(50, 50), given, callback).reason).toMatch(reason);
   });
+});
+
+it.each(MODES)('destroys in the order of a hierarchy, in %s mode', (mode) => {
+  const { world } = loggedWorld({ mode });
+  const chain = [0, 1, 2, 3].map(() => world.spawn(Main));
+  for (const at of [0, 1, 2]) world.addComponent(chain[at], Parent, { target: chain[at + 1] });
+  const reap = compile(world.transform(has(Main), parentsFirst(Parent), despawn()), () => true);
+  expect([reap.backend, reap.run()]).toEqual(['simd', 4]);
+  expect(chain.map(() => world.slotOf(world.spawn()))).toEqual([3, 2, 1, 0]);
 });

@@ -21,7 +21,7 @@ test.each(['debug', 'release'])('a world in %s mode joins the layers beneath it'
 test("internalsOf() leads to the world's own layers, and takes only a world", () => {
   const world = new World({ components: [Position] });
   const { store, queries } = internalsOf(world);
-  const entity = store.create(Position);
-  expect([world.has(entity, Position), queries.query(read(Position)).toArray()]).toEqual([true, [entity]]);
+  const entity = world.spawn(Position);
+  expect([store.has(entity, Position), queries.query(read(Position)).toArray()]).toEqual([true, [entity]]);
   expect(() => internalsOf({})).toThrow(expect.objectContaining({ event: 'invalid_setup' }));
 });
