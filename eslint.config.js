@@ -32,6 +32,10 @@ export default defineConfig(
           message: 'A library keeps no module-level mutable state. Give it to the object that owns it.',
         },
         {
+          selector: 'NewExpression[callee.name="FinalizationRegistry"]',
+          message: 'Use `finalizer` from core. Dropping a bare registry can stop all finalizers in V8.',
+        },
+        {
           selector: 'StaticBlock, PropertyDefinition[static=true][value]',
           message: "This compiles to a static block, which React Native's Babel preset refuses.",
         },

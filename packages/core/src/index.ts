@@ -1,4 +1,5 @@
 export { EcsError, describeValue, setupError, unwrap } from './error.js';
+export { finalizer } from './finalizer.js';
 export { Logger } from './logger.js';
 export type { LogLevel, LoggerOptions } from './logger.js';
 export { choiceOption, integerOption, requireKnownKeys, requireOption } from './options.js';

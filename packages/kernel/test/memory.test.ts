@@ -90,6 +90,20 @@ it('frees the columns of worlds that are dropped, and keeps those of the others'
   expect(kept.get(entity, Value).n).toBe(42);
 });
 
+it("leaves the program's finalizers running when a memory is dropped soon after its world", async () => {
+  (() => {
+    const memory = simdMemory();
+    (() => new World({ components: [Value], memory }).spawn(Value))();
+    gc();
+    memory.stats();
+  })();
+  gc();
+  await new Promise((resolve) => setTimeout(resolve, 20));
+  const finalized = [];
+  const registry = new FinalizationRegistry((name) => finalized.push(name));
+  await vi.waitFor(() => (registry.register({}, 'own'), gc(), expect(finalized).toContain('own')), 10_000);
+});
+
 it('keeps the columns of a running loop alive while another archetype grows', () => {
   const memory = simdMemory();
   const world = new World({ components: [Value, Other], memory });

@@ -1,4 +1,5 @@
 import type { Sharing, Sweep, SweepParts } from '@ordo-ecs/compile/internal';
+import { finalizer } from '@ordo-ecs/core';
 import { type Slab, SlabAllocator } from '@ordo-ecs/kernel/internal';
 import { Hints } from './sharing/hints.js';
 import { type Habits, SharedSweep } from './sharing/shared-sweep.js';
@@ -9,7 +10,7 @@ const PATIENCE_MS = 10_000;
 
 /** A function of its own, so that the closure does not hold the allocator. */
 function closerOf(crew: Crew): FinalizationRegistry<undefined> {
-  return (crew.closer = new FinalizationRegistry(() => crew.close('Its memory is gone.')));
+  return (crew.closer = finalizer(() => crew.close('Its memory is gone.')));
 }
 
 export class ThreadedAllocator extends SlabAllocator implements Sharing {

@@ -1,5 +1,6 @@
 import type { Allocation } from '@ordo-ecs/archetype';
 import type { Archetype, Shifter, ShiftingAllocator } from '@ordo-ecs/archetype/internal';
+import { finalizer } from '@ordo-ecs/core';
 import { RunShifter } from './run-shifter.js';
 import { PAGE_BYTES, scratchBytesFor, Slab } from './slab.js';
 
@@ -30,7 +31,7 @@ export class SlabAllocator implements ShiftingAllocator {
   private readonly maxPages: number;
   private readonly shifter = new RunShifter();
   /** A world is never closed, so its columns are freed when it has been collected. */
-  private readonly dropped = new FinalizationRegistry<Allocation>((allocation) => this.free(allocation));
+  private readonly dropped = finalizer<Allocation>((allocation) => this.free(allocation));
 
   constructor(maxPages: number, areas: number) {
     this.areas = areas;

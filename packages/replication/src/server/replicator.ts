@@ -1,6 +1,6 @@
 import { IntBuffer, obtain } from '@ordo-ecs/archetype/internal';
 import type { Store } from '@ordo-ecs/archetype/internal';
-import { EcsError } from '@ordo-ecs/core';
+import { EcsError, finalizer } from '@ordo-ecs/core';
 import { NO_WRITES } from '@ordo-ecs/query/internal';
 import { Writer, seal } from '@ordo-ecs/state';
 import { internalsOf } from '@ordo-ecs/world';
@@ -42,7 +42,7 @@ class Host {
   /** Random, so that a client knows that a restarted server's handles name other entities. */
   readonly origin = randomWord();
   /** Takes a peer that is dropped without `close` off the world's channels. */
-  readonly finalizer = new FinalizationRegistry((outbox: Outbox) => outbox.close());
+  readonly dropped = finalizer((outbox: Outbox) => outbox.close());
 }
 
 const hosts = /* @__PURE__ */ new WeakMap<Store, Host>();
@@ -99,7 +99,7 @@ class Sender {
   connect(options: ConnectOptions): Peer {
     const rules = rulesOf(this.world.store, options);
     const connection = new Connection(rules, new Outbox(this.world, this.schema.events), this.empty);
-    if (this.schema.events.length > 0) this.host.finalizer.register(connection, connection.outbox);
+    if (this.schema.events.length > 0) this.host.dropped.register(connection, connection.outbox);
     return {
       delta: () => this.delta(connection),
       reset: () => void (connection.isStarted = false),

@@ -1,4 +1,5 @@
 import { areaOf } from '@ordo-ecs/compile/internal';
+import { finalizer } from '@ordo-ecs/core';
 import { BOARD } from './board.js';
 import { findObstacle, type Helper, startHelper } from './host.js';
 import { type Greeting, type Mail, type TaskPlan, workerSource } from './script.js';
@@ -25,7 +26,7 @@ export class Crew {
   private readonly helpers = new Set<Helper>();
   private memory: WebAssembly.Memory | undefined = undefined;
   private lastId = 0;
-  private readonly dropped = new FinalizationRegistry<number>((id) => this.send({ kind: 'forget', id }));
+  private readonly dropped = finalizer<number>((id) => this.send({ kind: 'forget', id }));
 
   /** A worker without a core of its own never spins, as that would take time from the caller. */
   constructor(size: number, hasCores: boolean) {

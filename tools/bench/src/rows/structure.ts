@@ -8,7 +8,7 @@ const FASTEST = ['piecs', 'oecs'];
 const GAME = { workload: 'game', checkSteps: 12, patience: 2 };
 
 /** Three generations of units, by when the game's many loops are hot and its lists are shuffled. */
-const afterWarmUp = (entry: Entry): Entry => ({ ...entry, meter: { kind: 'steady', afterSteps: 300 } });
+const afterWarmUp = (entry: Entry): Entry => ({ ...entry, meter: { kind: 'steady', afterSteps: 1000 } });
 
 export const structure: Row[] = [
   {
