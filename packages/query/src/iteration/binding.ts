@@ -14,9 +14,9 @@ import type { Callback, Loop, Picks, ResultHandler } from './loop.js';
 const SLICE = 2048;
 /**
  * The same in a copy's first pass. V8 starts to compile it only at a call, and that must come before the callback's own
- * turn: it does not inline a long callback that has code of its own (`cliff_views`).
+ * turn: it does not inline a long callback that has code of its own. It is a race, which this mostly wins (`cliff_views`).
  */
-const EARLY_SLICE = 64;
+const EARLY_SLICE = 4;
 
 /** What a binding needs from the `CallbackLoop` that it belongs to. */
 export interface BindingOwner {
