@@ -28,7 +28,7 @@ function feature(id: string, entries: string[], against?: string[]): Feature {
 
 /** The rows that users would choose by. */
 export const featured: readonly Feature[] = [
-  ...['strategy', 'boids', 'boids_3d', 'n_body', 'nearest', 'shooter'].map((id) =>
+  ...['strategy', 'boids', 'n_body', 'nearest', 'shooter'].map((id) =>
     feature(id, ['compiled', 'each'], TUNED),
   ),
   feature('move_10k', ['each', 'eachChunk', 'compiled', 'rounded']),
@@ -41,7 +41,6 @@ export const featured: readonly Feature[] = [
   feature('reads', ['field', 'get']),
   feature('particles', ['each', 'compiled']),
   feature('game', ['each', 'sparse', 'compiled']),
-  feature('game_drawn', ['compiled']),
   feature('relation_build', ['ordo']),
   feature('relation_propagate', ['ordo']),
   feature('events_100k', ['channel']),

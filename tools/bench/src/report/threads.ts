@@ -7,8 +7,9 @@ import { compare, featured, times } from './featured.js';
 const PREDICTED_CORES = [4, 8];
 
 const INTRODUCTION =
-  'The figures above are for one thread. These are for `compiled` on [two threads](threads.md), as a multiple of its own speed on one, and then of the peer. ' +
-  "The serial share is the part of the time that the gain shows to be unshared. The last columns are **predictions** from it by Amdahl's law, and were not measured.";
+  'Those figures are for one thread. These are for `compiled` on [two](threads.md), against itself on one, and then against the peer. ' +
+  'They vary much between processes on this virtual machine, whose second core is often late. ' +
+  "The serial share is inferred from the gain, so a late core raises it. The last columns are **predictions** from it by Amdahl's law.";
 
 function gainOf(figures: Figures = {}): number | undefined {
   return figures.threads && figures.compiled && median(figures.compiled) / median(figures.threads);
